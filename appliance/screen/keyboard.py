@@ -22,11 +22,21 @@ class BuzzerKey:
 
 
 @dataclass(frozen=True)
+class Clicked:
+    id: str  # of the control that was drawn there
+
+
+@dataclass(frozen=True)
+class PointerMoved:
+    """The mouse has been found to be in use."""
+
+
+@dataclass(frozen=True)
 class Closed:
     pass
 
 
-Event = Typed | Key | BuzzerKey | Closed
+Event = Typed | Key | BuzzerKey | Clicked | PointerMoved | Closed
 
 # The first seats are far apart, so that a few players have elbow room.
 SEAT_KEYS: dict[int, str] = dict(enumerate("1470=258369-", start=1))

@@ -20,6 +20,7 @@ class Slot(NamedTuple):
     junior: bool = False
     trouble: str = ""  # such as "stuck"
     offer: NameOffer | None = None
+    id: str = ""  # what a click on it names, if anything
 
 
 class Invitation(NamedTuple):

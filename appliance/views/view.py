@@ -10,6 +10,8 @@ Scene = tuple[object, ...]  # a named tuple, whose type picks its layout
 
 MICROPHONE_BARS = 5
 BOT_NUMBER = 0  # on a bot's badge
+ANYWHERE = "anywhere"  # what a click names when it hits nothing
+NEXT, PREVIOUS = "next", "previous"  # the controls that move a menu's highlight
 
 
 class Badge(NamedTuple):
@@ -56,12 +58,15 @@ class Gesture(Enum):
 
 
 class Prompt(NamedTuple):
-    """Whose buzzer does what."""
+    """Whose buzzer or which key does what."""
 
     who: Badge | str  # a player, or words such as "Everyone"; empty for the keyboard
-    gesture: Gesture
+    gesture: Gesture | None  # None if no buzzer does it
     action: str
     progress: float = 0.0  # how far the ring of a hold has filled
+    id: str = ""  # its control's
+    key: str = ""  # such as "enter", to show in place of the gesture
+    is_button: bool = False  # it can be clicked or touched
 
 
 class Countdown(NamedTuple):
@@ -73,6 +78,7 @@ class Countdown(NamedTuple):
 class Item(NamedTuple):
     label: str
     value: str = ""
+    id: str = ""  # what a click on it names
 
 
 class Choices(NamedTuple):
@@ -84,7 +90,7 @@ class View(NamedTuple):
     scene: Scene
     heading: str = ""  # such as the game's title and "Round 2 of 5"
     rows: tuple[Row, ...] = ()  # in seat order; up to 20
-    prompts: tuple[Prompt, ...] = ()  # at most five; a player's own come together
+    prompts: tuple[Prompt, ...] = ()  # at most six; a player's own come together
     tip: str = ""  # one line of coaching or news, such as "Demo: press any buzzer to play"
     notices: tuple[str, ...] = ()  # up to four of what is degraded, such as "Not saving: disk full"
     microphone_bars: int | None = None  # the level, while the box is listening for a word

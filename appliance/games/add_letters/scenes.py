@@ -13,6 +13,7 @@ class Found(NamedTuple):
     badge: Badge
     word: str | None
     points: int
+    id: str = ""  # on the closing list, what a click on it names
 
 
 class Hint(NamedTuple):
@@ -46,6 +47,7 @@ class StageScene(NamedTuple):
 class Missed(NamedTuple):
     word: str
     everyday: bool
+    id: str = ""  # what a click on it names
 
 
 class StageSummaryScene(NamedTuple):

@@ -26,6 +26,7 @@ class Answer(NamedTuple):
     badge: Badge
     value: str  # "none", "7", "yes", "earlier"
     confirmed: bool
+    ids: tuple[str, str, str] = ("", "", "")  # for clicks: the one before, confirm, the one after
 
 
 class PollScene(NamedTuple):
