@@ -10,9 +10,10 @@ from appliance.buzzers.buzzers import Buzzers
 from appliance.games.registry import GAMES
 from appliance.menus.defaults import MENUS
 from appliance.screen.display import Display
-from appliance.screen.keyboard import BuzzerKey, Closed, Key, Typed
+from appliance.screen.keyboard import BuzzerKey, Clicked, Closed, Key, PointerMoved, Typed
+from appliance.table.controls import seats_of
+from appliance.table.inputs import Device
 from appliance.table.services import Services
-from appliance.table.step import seats_of
 from appliance.table.table import Lamps, Table
 from appliance.table.tv import view_of
 from appliance.units import MS, SECOND
@@ -50,6 +51,7 @@ class App:
         self._clock = clock
         self._is_working = False
         self._next_frame = 0
+        self._drawn_step = table.step_id  # a click is meant for what is on the screen
         self._lamps: Lamps | None = None
         self._players: frozenset[int] | None = None
 
@@ -91,9 +93,13 @@ class App:
                 case BuzzerKey(seat, is_down):
                     self._switch(seat, is_down)
                 case Typed(text):
-                    table.step.type(text)
+                    table.inputs.type(text)
                 case Key(name):
-                    table.key(name)
+                    table.inputs.key(name)
+                case Clicked(id_):
+                    table.inputs.click(self._drawn_step, id_)
+                case PointerMoved():
+                    table.inputs.used(Device.POINTER)
                 case Closed():
                     table.services.is_on = False
         return any(not isinstance(event, BuzzerKey) for event in events)
@@ -129,5 +135,6 @@ class App:
         now = self._clock()
         if self.display:
             self.display.draw(view_of(self.table), now)
+        self._drawn_step = self.table.step_id
         is_moving = self.table.gestures.held or (self.display and self.display.is_animating)
         self._next_frame = now + (FRAME if is_moving else STILL_FRAME)

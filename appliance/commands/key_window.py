@@ -3,10 +3,10 @@
 import time
 
 from appliance.buzzers.buzzers import Buzzers
+from appliance.match.players import SEAT_NAMES
 from appliance.screen.display import open_display
 from appliance.screen.keyboard import SEAT_KEYS, BuzzerKey, Closed, Key
 from appliance.settings import Settings
-from appliance.table.names import SEAT_NAMES
 from appliance.views.scenes import Check, SeatCheck, SelfTestScene
 from appliance.views.view import Badge, View
 

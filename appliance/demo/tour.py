@@ -6,21 +6,21 @@ from appliance.buzzers.buzzers import Buzzers
 from appliance.demo.simulation import Simulation
 from appliance.games.registry import GAMES
 from appliance.games.wrd_gem.game import WRD_GEM
+from appliance.games.wrd_gem.reading_out import CHECK
 from appliance.menus.autoplay import Bots
 from appliance.table.bot_input import BotInput
+from appliance.table.controls import seats_of
 from appliance.table.menu import Menu
-from appliance.table.step import seats_of
 from appliance.table.table import Table
 from appliance.units import MS, SECOND
 from appliance.views.scenes import Check, Invitation
 
 ERRANDS = (
-    ("Options",),
-    ("More", "How to play Add Letters"),
-    ("More", "Records"),
-    ("More", "Self-test"),
+    ("options",),
+    ("more", "learn-add-letters"),
+    ("more", "records"),
+    ("more", "self-test"),
 )
-DOUBT = "Check it"
 
 # The rows of a QR code that reads "BUZZWORD DEMO".
 _SAMPLE_CODE = (
@@ -59,23 +59,21 @@ def tour(simulation: Simulation, rng: Random) -> None:
         _choose(simulation, *errand)
     table.go_to_lobby()
     on_paper = Bots(table, WRD_GEM.name, seats, rng, can_type=False)
-    simulation.play(on_paper, until=lambda: _offers(table, DOUBT))
-    _choose(simulation, DOUBT)
+    simulation.play(on_paper, until=lambda: _offers(table, CHECK))
+    _choose(simulation, CHECK)
     table.pause()
-    _choose(simulation, "Phones")
+    _choose(simulation, "phones")
 
 
-def _offers(table: Table, label: str) -> bool:
-    return isinstance(table.step, Menu) and any(
-        option.label == label for option in table.step.options()
-    )
+def _offers(table: Table, id_: str) -> bool:
+    return isinstance(table.step, Menu) and table.step.offers(id_)
 
 
-def _choose(simulation: Simulation, *labels: str) -> None:
+def _choose(simulation: Simulation, *ids: str) -> None:
     """Stops at a choice that is not there, as with a word list too small to play."""
-    for label in labels:
+    for id_ in ids:
         bot_input, menu = BotInput(simulation.clock() + SECOND), simulation.table.step
-        if not isinstance(menu, Menu) or not _offers(simulation.table, label):
+        if not isinstance(menu, Menu) or not menu.offers(id_):
             return
-        bot_input.choose(menu, label)
+        bot_input.choose(menu, id_)
         simulation.follow(bot_input)

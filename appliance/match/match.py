@@ -6,7 +6,7 @@ from itertools import count
 
 from appliance.match import moves
 from appliance.match.moves import Move
-from appliance.match.players import Player
+from appliance.match.players import Player, looks_named
 from appliance.match.rules import Round, Rules
 
 MOST_RESULTS_NAMED = 3
@@ -20,7 +20,7 @@ class Match:
 
     def __init__(self, games: Mapping[str, Rules], played: Iterable[Move] = ()) -> None:
         self._games = games
-        self.has_had_undo = False
+        self._before_undos: list[tuple[int, Round | None]] = []  # the last round, and its number
         self._replay(played)
 
     def _replay(self, played: Iterable[Move]) -> None:
@@ -35,6 +35,15 @@ class Match:
         self._banked: Counter[int] = Counter()  # all but the last round's points
         for move in played:
             self.apply(move)
+
+    @property
+    def has_had_undo(self) -> bool:
+        return bool(self._before_undos)
+
+    def round_before_undos(self) -> list[Round]:
+        """The present round as it stood at each undo. Players remember what it showed."""
+        now = (len(self.rounds), self.round.letters if self.round else None)
+        return [was for number, was in self._before_undos if was and (number, was.letters) == now]
 
     @property
     def game(self) -> str:
@@ -98,6 +107,11 @@ class Match:
         return None
 
     @property
+    def is_hosted(self) -> bool:
+        """Whether somebody who is not a player runs this round."""
+        return bool(self.round and self.round.is_hosted and not self._has_handed_over)
+
+    @property
     def host(self) -> Player | None:
         """Who should run the game. The table finds a stand-in if their buzzer cannot."""
         gamemaster = self.gamemaster
@@ -123,7 +137,7 @@ class Match:
     def with_same_players(self) -> "Match":
         match = Match(self._games)
         for player in self.people:
-            match.apply(moves.Joined(player.id, player.name, player.seat))
+            match.apply(moves.Joined(player.id, player.name, player.seat, is_named=player.is_named))
             if player.junior or player.extra_seconds:
                 match.apply(moves.Handicapped(player.id, player.junior, player.extra_seconds))
         if self._host in match.players_by_id and self._host != match.seated[0].id:
@@ -150,6 +164,11 @@ class Match:
             move, moves.Allowed
         )
         return moves.Undone(place - 1 if was_allowed else place, stop)
+
+    @property
+    def undo_wipes_words(self) -> bool:
+        undo = self.next_undo()
+        return bool(undo and any(move.holds_words for move in self.moves[undo.start : undo.stop]))
 
     def describe_undo(self) -> str:
         undo = self.next_undo()
@@ -187,7 +206,7 @@ class Match:
                 self.rounds[-1].apply(move)
 
     def _undo(self, undone: moves.Undone) -> None:
-        self.has_had_undo = True
+        self._before_undos.append((len(self.rounds), self.round))
         self._replay(
             [
                 move
@@ -227,6 +246,9 @@ class Match:
             case moves.Handicapped(id_, junior, extra_seconds):
                 self.players_by_id[id_].junior = junior
                 self.players_by_id[id_].extra_seconds = extra_seconds
+        if isinstance(move, moves.Joined | moves.Renamed):
+            player = self.players_by_id[move.player]
+            player.is_named = looks_named(player) if move.is_named is None else move.is_named
         here = (player for player in self.players_by_id.values() if not player.has_left)
         self.players = sorted(here, key=lambda player: (player.seat is None, player.seat or 0))
         self._keep_a_host()

@@ -19,6 +19,11 @@ class Move:
         """Whether a person decided it. Undo goes back to just before the latest such move."""
         return False
 
+    @property
+    def holds_words(self) -> bool:
+        """Whether undoing it throws away words that players have written."""
+        return False
+
     def describe(self, names: Mapping[int, str]) -> str:
         """What undoing this would take back; empty if that is not worth saying."""
         return ""
@@ -31,6 +36,7 @@ class Joined(Move):
     name: str
     seat: int | None  # None for a phone with no buzzer, or a bot
     bot: int = field(default=0, metadata=ADDED_LATER)  # its strength; 0 for a person
+    is_named: bool | None = field(default=None, metadata=ADDED_LATER)  # a person chose the name
 
 
 @dataclass(frozen=True)
@@ -42,6 +48,7 @@ class Left(Move):
 class Renamed(Move):
     player: int
     name: str
+    is_named: bool | None = field(default=None, metadata=ADDED_LATER)
 
 
 @dataclass(frozen=True)
@@ -164,7 +171,8 @@ class Accepted(Move):
 class Refused(Move):
     player: int
     word: str | None = None
-    reason: str = ""
+    reason: str = ""  # as the players were told it
+    code: str = field(default="", metadata=ADDED_LATER)  # the same for programs; empty if by ear
 
     is_undo_point = True
 

@@ -1,5 +1,6 @@
 """Who is playing."""
 
+import re
 import unicodedata
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -11,6 +12,8 @@ LONGEST_NAME = 16
 _JOINERS = "\u200c\u200d"  # Persian names need them, and so do some emoji
 _BLANKS = "\u115f\u1160\u2800\u3164\uffa0"  # these count as letters or symbols, but draw nothing
 EXTRA_SECONDS = (0, 15, 30, 60, 120)  # to write in, for one player
+SEAT_NAMES = "Fox Owl Bear Otter Lynx Panda Koala Tiger Moose Gecko Raven Zebra".split()
+GUEST = "Guest"  # a phone that gave no name
 
 
 @dataclass
@@ -22,7 +25,14 @@ class Player:
     extra_seconds: int = 0
     has_left: bool = False
     bot: int = 0  # its strength; 0 for a person
+    is_named: bool = False  # by a person, and not by the box
     place: int = 0  # among the players with no buzzer, from 0; it picks their badge
+
+
+def looks_named(player: Player) -> bool:
+    """For a stored move that does not say whether a person chose the name."""
+    given = SEAT_NAMES[player.seat - 1] if player.seat else GUEST
+    return not player.bot and not re.fullmatch(rf"{given}( \d+)?", player.name, re.IGNORECASE)
 
 
 def tidy_name(text: str) -> str:

@@ -23,6 +23,10 @@ class Round(Protocol):
     gamemaster: int | None
 
     @property
+    def is_hosted(self) -> bool:
+        """Whether its gamemaster is somebody who is not a player."""
+
+    @property
     def letters(self) -> str:
         """What was dealt, if anything. After a restart, phones know their match by it."""
 

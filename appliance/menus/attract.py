@@ -5,13 +5,15 @@ from itertools import cycle
 from appliance.buzzers.presses import Press, Presses, Release
 from appliance.menus.autoplay import Bots
 from appliance.table.bot_input import ButtonChange, Keystroke
+from appliance.table.controls import ONWARD, Control, Operator, on_buzzers
+from appliance.table.menu import NEXT_KEYS, PREVIOUS_KEYS
 from appliance.table.preferences import Preferences
 from appliance.table.services import Services
-from appliance.table.step import Binding, Step
+from appliance.table.step import Step
 from appliance.table.table import Table
 from appliance.table.tv import prompts, view_of
 from appliance.units import MS, SECOND
-from appliance.views.view import Gesture, Scene, View
+from appliance.views.view import ANYWHERE, Gesture, Scene, View
 
 BEAT = 40 * MS
 APPLAUSE = 8 * SECOND
@@ -23,6 +25,8 @@ class Attract(Step):
 
     Their table makes no sound and saves nothing.
     """
+
+    is_break = True
 
     def __init__(self, table: Table) -> None:
         super().__init__(table)
@@ -86,13 +90,14 @@ class Attract(Step):
             invitations=self.table.services.invitations(),
         )
 
-    def bindings(self) -> list[Binding]:
-        seats = frozenset(self.table.services.seating.seats)
-        return [Binding("Anyone", seats, Gesture.PRESS, "join and play", self._join)]
+    def controls(self) -> list[Control]:
+        table, keys = self.table, (*ONWARD, *NEXT_KEYS, *PREVIOUS_KEYS, "escape", "backspace")
+        seats = table.services.seating.seats
+        return [
+            on_buzzers("join", "join and play", "Anyone", seats, Gesture.PRESS, self._join),
+            Operator("").control(ANYWHERE, "go to the lobby", table.go_to_lobby, keys=keys),
+        ]
 
     def _join(self, seat: int) -> None:
         self.table.go_to_lobby()
         self.table.join(seat)
-
-    def key(self, name: str) -> None:
-        self.table.go_to_lobby()

@@ -4,10 +4,11 @@ from collections.abc import Sequence
 from random import Random
 
 from appliance.menus.lobby import Lobby
+from appliance.menus.start_match import SKIP_LESSON, play_id
 from appliance.table.bot_input import BotInput, ButtonChange, Keystroke
 from appliance.table.menu import Menu
 from appliance.table.pages import Pages
-from appliance.table.step import Step, seats_of
+from appliance.table.step import Step
 from appliance.table.table import Table
 from appliance.units import MS, SECOND
 
@@ -48,14 +49,15 @@ class Bots:
             self._read = step
             self.bot_input.wait(READING_TIME)
         elif isinstance(step, Menu):
-            skips = [option.label for option in step.options() if option.label.startswith("Skip")]
-            self.bot_input.choose(step, skips[0] if skips else step.selection().label)
+            self.bot_input.choose(
+                step, SKIP_LESSON if step.offers(SKIP_LESSON) else step.selection().id
+            )
         elif isinstance(step, Pages):
-            self.bot_input.tap(*seats_of([self.table.host]))
+            self.bot_input.tap(min(self.table.hosting().seats))
 
     def _gather(self, lobby: Lobby) -> None:
         if absent := [seat for seat in self.seats if not self.table.match.player_at(seat)]:
             self.bot_input.tap(absent[0])
         else:
             self.bot_input.wait(SECOND)
-            self.bot_input.choose(lobby, f"Play {self.table.games[self.game].title}")
+            self.bot_input.choose(lobby, play_id(self.table.games[self.game]))

@@ -3,19 +3,23 @@
 from functools import partial
 from math import ceil
 
-from appliance.table.menu import Ask, Option
-from appliance.table.step import Action
+from appliance.table.controls import Action
+from appliance.table.menu import MOST_LINES, Ask, Option, back_option, confirm
 from appliance.table.table import Table
 
 TITLE = "House words"
-MOST_LINES = 20  # one button steps through them, so a longer list is split into ranges
+MOST_WORDS = MOST_LINES - 1  # there can be thousands, so a longer list is split into ranges
 
 
 def house_words_option(table: Table, back: Action) -> Option:
     count = len(table.services.house_words())
     caption = "Words that count as well as the list. Remove one here."
     return Option(
-        TITLE, partial(_list_all, table, back), f"{count:,}" if count else "None", caption
+        "house-words",
+        TITLE,
+        partial(_list_all, table, back),
+        f"{count:,}" if count else "None",
+        caption,
     )
 
 
@@ -25,12 +29,13 @@ def _list_all(table: Table, back: Action) -> None:
 
 def _list(table: Table, words: list[str], back: Action, after_removing: Action) -> None:
     here = partial(_list, table, words, back, after_removing)
-    size = ceil(len(words) / MOST_LINES)
+    size = ceil(len(words) / MOST_WORDS)
     if size > 1:
-        size = max(size, MOST_LINES)
+        size = max(size, MOST_WORDS)
         ranges = (words[start : start + size] for start in range(0, len(words), size))
         options = [
             Option(
+                f"from-{some[0]}",
                 f"{some[0].upper()} to {some[-1].upper()}",
                 partial(_list, table, some, here, after_removing),
             )
@@ -38,11 +43,15 @@ def _list(table: Table, words: list[str], back: Action, after_removing: Action) 
         ]
     else:
         options = [
-            Option(word.upper(), partial(_ask_to_remove, table, word, here, after_removing))
+            Option(
+                f"word-{word}",
+                word.upper(),
+                partial(_ask_to_remove, table, word, here, after_removing),
+            )
             for word in words
         ]
     caption = "Choose a word to remove it." if words else "There are no house words."
-    options.insert(0, Option("Back", back))
+    options.insert(0, back_option(back))
     table.go(Ask(table, TITLE, options, caption=caption, back=back, has_way_out=True))
 
 
@@ -56,5 +65,4 @@ def _ask_to_remove(table: Table, word: str, back: Action, then: Action) -> None:
     caption = "Past scores stay as they are."
     if table.services.is_in_settings(word):
         caption = "It stays in your settings, but the box will ignore it there."
-    options = [Option("No, go back", back), Option("Remove it", remove)]
-    table.go(Ask(table, f"Remove {word.upper()}?", options, caption=caption, back=back))
+    confirm(table, f"Remove {word.upper()}?", "Remove it", remove, back, caption)

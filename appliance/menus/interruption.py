@@ -1,21 +1,24 @@
 """The pause that the box calls by itself, when players may not see or hear the game."""
 
-from appliance.table.menu import Ask, Option
+from appliance.table.menu import Ask, back_option
+from appliance.table.newcomers import JoinQuestion
 from appliance.table.table import Table
 from appliance.units import SECOND
 
-TIME_TO_NOTICE = 2 * SECOND
+
+class Interruption(Ask):
+    """Only the host can tell when a TV has its picture back, so only the host ends this.
+
+    It is not the pause menu, where presses in the dark could undo a move.
+    """
+
+    guard = 2 * SECOND  # to notice that the game has stopped
+
+    def __init__(self, table: Table, why: str) -> None:
+        resume = [back_option(table.resume, "Back to the game")]
+        super().__init__(table, "Paused", resume, caption=why, back=table.resume, has_way_out=True)
 
 
 def interrupt(table: Table, why: str) -> None:
-    """Only the host can tell when a TV has its picture back, so only the host ends this.
-
-    It is not the pause menu, where a hold in the dark would undo a move.
-    """
-    if not table.is_playing or table.paused_step:
-        return
-    table.pause()
-    resume = Option("Back to the game", table.resume)
-    step = Ask(table, "Paused", [resume], caption=why, back=table.resume, has_way_out=True)
-    step.ignore_until = table.now + TIME_TO_NOTICE
-    table.go(step)
+    if table.is_playing and (not table.paused_step or isinstance(table.step, JoinQuestion)):
+        table.cover(Interruption(table, why))

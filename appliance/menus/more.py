@@ -4,9 +4,10 @@ from functools import partial
 
 from appliance.menus.self_test import SelfTest
 from appliance.menus.start_match import teach
+from appliance.table.controls import Action
 from appliance.table.menu import Menu, Option, confirm
 from appliance.table.pages import show, show_pages
-from appliance.table.step import Action, Working
+from appliance.table.step import Working
 from appliance.table.table import Table
 from appliance.views import scenes
 
@@ -17,8 +18,9 @@ def switch_off_option(table: Table, back: Action) -> Option:
         back()
 
     label = table.services.switch_off_label()
-    yes = Option(f"Yes, {label.lower()}", switch_off)
-    return Option(label, partial(confirm, table, f"{label}?", yes, back))
+    caption = "The phones will be cut off." if table.services.invitations() else ""
+    ask = partial(confirm, table, f"{label}?", f"Yes, {label.lower()}", switch_off, back, caption)
+    return Option("switch-off", label, ask)
 
 
 class More(Menu):
@@ -29,13 +31,20 @@ class More(Menu):
         table = self.table
         return [
             self.way_back(),
-            Option("Records", self._records, caption="Past matches, champions and best words."),
-            Option("Self-test", self._self_test, caption="Try every buzzer and lamp."),
+            Option(
+                "records",
+                "Records",
+                self._records,
+                caption="Past matches, champions and best words.",
+            ),
+            Option("self-test", "Self-test", self._self_test, caption="Try every buzzer and lamp."),
             *(
-                Option(f"How to play {game.title}", partial(teach, table, game))
+                Option(
+                    f"learn-{game.name}", f"How to play {game.title}", partial(teach, table, game)
+                )
                 for game in table.games.values()
             ),
-            Option("About", self._about),
+            Option("about", "About", self._about),
             switch_off_option(table, self.reopen),
         ]
 

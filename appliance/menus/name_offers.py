@@ -5,12 +5,14 @@ the lobby's menu, so somebody who wants no name starts a game as quickly as ever
 """
 
 from dataclasses import dataclass
+from enum import Enum
 
 from appliance.match.players import Player
 from appliance.menus.naming import Naming, rename
 from appliance.table import names
+from appliance.table.controls import Action, Control, on_buzzers
 from appliance.table.regulars import names_to_offer
-from appliance.table.step import GUARD, Action, Binding, countdown
+from appliance.table.step import GUARD, countdown
 from appliance.table.table import Table
 from appliance.units import SECOND
 from appliance.views.cues import Cue
@@ -19,15 +21,24 @@ from appliance.views.view import Gesture
 
 TIME_TO_ANSWER = 8 * SECOND
 MOST_OFFERED = 8  # the speller finishes the others' names
-OTHER_NAME, NO_NAME = "New name", "No name"
+
+
+class NotARegular(Enum):
+    """The offers that follow the regulars' names. The values are only for showing."""
+
+    OTHER_NAME = "New name"
+    NO_NAME = "No name"
+
+
+Offer = str | NotARegular
 
 
 @dataclass
 class OpenOffer:
     player: Player
-    labels: list[str]
+    choices: list[Offer]
     lapses_at: int
-    place: int | None = None  # in `labels`, once they have tapped
+    place: int | None = None  # in `choices`, once they have tapped
 
 
 class NameOffers:
@@ -38,8 +49,8 @@ class NameOffers:
     def open(self, seat: int) -> None:
         table = self._table
         if (player := table.match.player_at(seat)) and (known := names_to_offer(table, seat)):
-            labels = [*known[:MOST_OFFERED], OTHER_NAME, NO_NAME]
-            self._offers[seat] = OpenOffer(player, labels, table.now + TIME_TO_ANSWER)
+            choices: list[Offer] = [*known[:MOST_OFFERED], *NotARegular]
+            self._offers[seat] = OpenOffer(player, choices, table.now + TIME_TO_ANSWER)
 
     def waiting_seats(self) -> frozenset[int]:
         return frozenset(seat for seat, offer in self._open().items() if offer.place is None)
@@ -50,31 +61,36 @@ class NameOffers:
     def shown_at(self, seat: int) -> NameOffer | None:
         if (offer := self._open().get(seat)) is None:
             return None
+        shown = self._shown(offer)
+        label = shown if isinstance(shown, str) else shown.value
         if offer.place is not None:
-            return NameOffer(self._label(offer), True)
+            return NameOffer(label, True)
         left = countdown(offer.lapses_at - self._table.now, TIME_TO_ANSWER)
-        return NameOffer(self._label(offer), False, left.fraction_left)
+        return NameOffer(label, False, left.fraction_left)
 
-    def bindings(self) -> list[Binding]:
-        offers = self._open()
-        shown = {seat: self._label(offer) for seat, offer in offers.items()}  # as at the press
-        bindings = [
-            Binding("Just joined", frozenset(offers), Gesture.TAP, "find your name", self._step),
-            Binding(
-                "Just joined",
-                self.choosing_seats(),
-                Gesture.HOLD,
-                "take it",
-                lambda seat: self._take(seat, shown[seat]),
-            ),
+    def controls(self) -> list[Control]:
+        offers, who = self._open(), "Just joined"
+        shown = {seat: self._shown(offer) for seat, offer in offers.items()}  # as at the press
+
+        def take(seat: int) -> None:
+            self._take(seat, shown[seat])
+
+        return [
+            on_buzzers("next-name", "find your name", who, offers, Gesture.TAP, self._step),
+            on_buzzers("take-name", "take it", who, self.choosing_seats(), Gesture.HOLD, take),
         ]
-        return [binding for binding in bindings if binding.seats]
+
+    def take_shown(self, seat: int) -> bool:
+        """Returns whether the seat had an offer."""
+        if offer := self._open().get(seat):
+            self._take(seat, self._shown(offer))
+        return offer is not None
 
     def close(self) -> None:
         """The table is moving on. Whoever has tapped to a name is taken to mean it."""
         for offer in self._open().values():
-            if offer.place is not None and offer.labels[offer.place] not in (OTHER_NAME, NO_NAME):
-                rename(self._table, offer.player, offer.labels[offer.place])
+            if offer.place is not None and isinstance(name := offer.choices[offer.place], str):
+                rename(self._table, offer.player, name)
         self._offers.clear()
 
     def _open(self) -> dict[int, OpenOffer]:
@@ -82,20 +98,23 @@ class NameOffers:
 
     def _stands(self, offer: OpenOffer) -> bool:
         table = self._table
-        if names.is_named(offer.player) or not table.can_buzz(offer.player):
+        if offer.player.is_named or not table.can_buzz(offer.player):
             return False
         is_in_time = table.now < offer.lapses_at
-        return offer.place is not None or (is_in_time and self._label(offer) != OTHER_NAME)
+        return offer.place is not None or (is_in_time and isinstance(self._shown(offer), str))
 
     def _free_place(self, offer: OpenOffer, start: int) -> int:
         """Passes over names that other seats have taken since the offer was made."""
         here = self._table.match.players
-        places = range(start % len(offer.labels), len(offer.labels))
-        free = (place for place in places if not names.is_taken(offer.labels[place], here))
-        return next(free, places[-1])
+        return next(
+            place
+            for place, choice in enumerate(offer.choices)
+            if place >= start % len(offer.choices)
+            and not (isinstance(choice, str) and names.is_taken(choice, here))
+        )
 
-    def _label(self, offer: OpenOffer) -> str:
-        return offer.labels[self._free_place(offer, offer.place or 0)]
+    def _shown(self, offer: OpenOffer) -> Offer:
+        return offer.choices[self._free_place(offer, offer.place or 0)]
 
     def _step(self, seat: int) -> None:
         if offer := self._offers.get(seat):
@@ -103,20 +122,20 @@ class NameOffers:
             offer.place = self._free_place(offer, start)
             self._table.services.play(Cue.STEP)
 
-    def _take(self, seat: int, label: str) -> None:
+    def _take(self, seat: int, choice: Offer) -> None:
         table, offer = self._table, self._offers.get(seat)
         if offer is None:
             return
-        if label not in (OTHER_NAME, NO_NAME) and (why_not := rename(table, offer.player, label)):
+        if isinstance(choice, str) and (why_not := rename(table, offer.player, choice)):
             table.show_message(why_not)
             table.services.play(Cue.REFUSE)
             return
         del self._offers[seat]
         table.services.play(Cue.PICK)
-        if label == OTHER_NAME:
+        if choice is NotARegular.OTHER_NAME:
             self._spell(offer.player)
-        elif label != NO_NAME:
-            table.show_message(f"Welcome back, {label}")
+        elif isinstance(choice, str):
+            table.show_message(f"Welcome back, {choice}")
 
     def _spell(self, player: Player) -> None:
         table, interrupted = self._table, list(self._open().values())
@@ -127,5 +146,5 @@ class NameOffers:
             self._back()
 
         naming = Naming(table, player, back)
-        naming.ignore_until = table.now + GUARD  # the others may be in mid-tap
+        naming.wait_for(GUARD)  # the others may be in mid-tap
         table.go(naming)

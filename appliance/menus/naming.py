@@ -6,10 +6,10 @@ from appliance.match import moves
 from appliance.match.players import LONGEST_NAME, Player, tidy_name
 from appliance.menus.ready_names import FIRST_NAMES, READY_NAMES
 from appliance.table import names
+from appliance.table.controls import Action, Control, without_seats
 from appliance.table.menu import Option
 from appliance.table.regulars import names_to_offer
 from appliance.table.speller import Speller
-from appliance.table.step import Action, Binding, typing
 from appliance.table.table import Table
 from appliance.table.tv import badge
 from appliance.views import scenes
@@ -38,8 +38,8 @@ def rename(table: Table, player: Player, text: str) -> str:
         return f"Somebody is already called {name}."
     if why_not := table.services.why_not_drawable(name):
         return why_not
-    if name != player.name:
-        table.record(moves.Renamed(player.id, name))
+    if name != player.name or not player.is_named:
+        table.record(moves.Renamed(player.id, name, is_named=True))
     return ""
 
 
@@ -68,9 +68,10 @@ class Naming(Speller):
             badge(self.table, self._player),
         )
 
-    def bindings(self) -> list[Binding]:
-        keys_are_typing = self.takes_any_text and self.table.services.seating.keys
-        return [*([] if keys_are_typing else super().bindings()), typing("the name and Enter")]
+    def controls(self) -> list[Control]:
+        typing_keys = self.table.services.seating.keys if self.takes_any_text else ()
+        typing = self.operator().typing("the name and Enter")
+        return [*without_seats(super().controls(), typing_keys), typing]
 
     def suggestions(self) -> tuple[list[str], dict[str, int]]:
         ready, first_names = self._fitting(self._ready), self._fitting(self._first_names)
@@ -95,29 +96,33 @@ class Naming(Speller):
             return []
         accented = NEXT_ACCENT.get(last.lower(), last)
         changes = {
-            "Accent": accented.upper() if last.isupper() else accented,
-            "Small" if last.isupper() else "Capital": last.swapcase(),
+            "accent": ("Accent", accented.upper() if last.isupper() else accented),
+            "case": ("Small" if last.isupper() else "Capital", last.swapcase()),
         }
         return [
             *(
-                Option(label, partial(self.write, self.with_letter(mark)))
+                Option(f"mark-{mark}", label, partial(self.write, self.with_letter(mark)))
                 for label, mark in MARKS.items()
             ),
             *(
-                Option(label, partial(self._change_last, label, to), caption=f"{last} becomes {to}")
-                for label, to in changes.items()
+                Option(id_, label, partial(self._change_last, id_, to), "", f"{last} becomes {to}")
+                for id_, (label, to) in changes.items()
             ),
         ]
 
-    def _change_last(self, label: str, letter: str) -> None:
+    def _change_last(self, id_: str, letter: str) -> None:
         self.write(self.text[:-1] + letter)
-        self.select(label)  # the next accent is one hold away
+        self.select(id_)  # the next accent is one hold away
 
     def type(self, text: str) -> None:
         """A laptop's buzzer keys stay buzzers until some other key has been typed."""
-        self.takes_any_text |= text not in self.table.services.seating.keys.values()
+        self.takes_any_text |= text not in (" ", *self.table.services.seating.keys.values())
         if self.takes_any_text:
             self.write_typed((self.text + "".join(filter(str.isprintable, text)))[:LONGEST_NAME])
+
+    def entered(self, text: str) -> None:
+        self.write_typed(text[:LONGEST_NAME])
+        self.finish()
 
     def finish(self) -> None:
         if why_not := rename(self.table, self._player, self.text):

@@ -9,7 +9,8 @@ from appliance.jobs import Job
 from appliance.menus.house_words import house_words_option
 from appliance.menus.volume import volume_option
 from appliance.menus.word_loading import LoadingWords
-from appliance.table.menu import Ask, Menu, Option
+from appliance.table.controls import Action
+from appliance.table.menu import Ask, Menu, Option, confirm
 from appliance.table.preferences import (
     ON_OFF,
     SOUND_OUTPUTS,
@@ -18,7 +19,6 @@ from appliance.table.preferences import (
     clock_labels,
     number_labels,
 )
-from appliance.table.step import Action
 from appliance.table.table import Table
 from appliance.views.phrases import clock_label
 from appliance.views.scenes import Page
@@ -83,9 +83,9 @@ class OptionGroup(Menu):
         self.title, self._choices = title, choices
 
     def options(self) -> list[Option]:
-        return [self.way_back(), *self.lines()]
+        return [self.way_back(), *self.choice_options()]
 
-    def lines(self) -> list[Option]:
+    def choice_options(self) -> list[Option]:
         return [
             option_for(self.table, choice, self.reopen)
             for choice in self._choices
@@ -94,15 +94,15 @@ class OptionGroup(Menu):
 
 
 class WordOptions(OptionGroup):
-    def lines(self) -> list[Option]:
+    def choice_options(self) -> list[Option]:
         if self.table.flow:  # even at its finale, since the end can be undone
             return []
-        return [*super().lines(), house_words_option(self.table, self.reopen)]
+        return [*super().choice_options(), house_words_option(self.table, self.reopen)]
 
 
 class SoundOptions(OptionGroup):
-    def lines(self) -> list[Option]:
-        return [volume_option(self.table, self.reopen), *super().lines()]
+    def choice_options(self) -> list[Option]:
+        return [volume_option(self.table, self.reopen), *super().choice_options()]
 
 
 class Options(OptionGroup):
@@ -111,12 +111,12 @@ class Options(OptionGroup):
     def __init__(self, table: Table, back: Action | None = None) -> None:
         super().__init__(table, back or self.reopen, "Options", COMMONEST)
 
-    def lines(self) -> list[Option]:
-        lines = [*super().lines(), self._sound()]
-        for group in self._groups():
-            if labels := [line.label for line in group.lines()]:
+    def choice_options(self) -> list[Option]:
+        lines = [*super().choice_options(), self._sound()]
+        for id_, group in self._groups():
+            if labels := [line.label for line in group.choice_options()]:
                 contents = f"{', '.join(labels).capitalize()}."
-                lines.append(Option(group.title, partial(self.table.go, group), caption=contents))
+                lines.append(Option(id_, group.title, partial(self.table.go, group), "", contents))
         return lines
 
     def _sound(self) -> Option:
@@ -124,17 +124,17 @@ class Options(OptionGroup):
         if not table.services.chooses_sound_output:
             return volume_option(table, self.reopen)
         group = SoundOptions(table, self.reopen, "Sound", (SOUND_OUTPUT,))
-        return Option(group.title, partial(table.go, group), caption="Volume, sound from.")
+        return Option("sound", group.title, partial(table.go, group), caption="Volume, sound from.")
 
-    def _groups(self) -> Iterator[OptionGroup]:
+    def _groups(self) -> Iterator[tuple[str, OptionGroup]]:
         table, back, games = self.table, self.reopen, self.table.games.values()
         clocks = [choice for game in games for choice in game.options if _is_clock(choice)]
-        yield OptionGroup(table, back, "Clocks", (*clocks, *RACE_CLOCKS))
-        yield OptionGroup(table, back, "Speech and phones", SPEECH_AND_PHONES)
+        yield "clocks", OptionGroup(table, back, "Clocks", (*clocks, *RACE_CLOCKS))
+        yield "extras", OptionGroup(table, back, "Speech and phones", SPEECH_AND_PHONES)
         for game in games:
             rules = [choice for choice in game.options if not _is_clock(choice)]
-            yield OptionGroup(table, back, f"{game.title} rules", rules)
-        yield WordOptions(table, back, "Words", WORDS)
+            yield game.name, OptionGroup(table, back, f"{game.title} rules", rules)
+        yield "words", WordOptions(table, back, "Words", WORDS)
 
 
 def option_for(table: Table, choice: Choice, back: Action) -> Option:
@@ -146,7 +146,10 @@ def option_for(table: Table, choice: Choice, back: Action) -> Option:
     choose = partial(_choose, table, choice, back)
 
     def ask() -> None:
-        options = [Option(label, partial(choose, value)) for value, label in values.items()]
+        options = [
+            Option(f"value-{value}", label, partial(choose, value))
+            for value, label in values.items()
+        ]
         place = list(values).index(present)
         table.go(
             Ask(
@@ -162,7 +165,7 @@ def option_for(table: Table, choice: Choice, back: Action) -> Option:
 
     others = [value for value in choice.values if value != present]
     action = partial(choose, others[0]) if len(others) == 1 else ask
-    return Option(choice.label, action, values[present], choice.caption)
+    return Option(choice.field, choice.label, action, values[present], choice.caption)
 
 
 def _is_clock(choice: Choice) -> bool:
@@ -174,8 +177,16 @@ def _choose(table: Table, choice: Choice, then: Action, value: Any) -> None:
     if choice in WORDS:
         _change_words(table, preferences, then)
         return
-    table.services.prefer(preferences)
-    then()
+
+    def choose() -> None:
+        table.services.prefer(preferences)
+        then()
+
+    if table.services.invitations() and not preferences.phones:
+        caption = "Every phone is cut off, and only the box can switch them on again."
+        confirm(table, "Switch the phones off?", "Yes, cut them off", choose, then, caption)
+    else:
+        choose()
 
 
 def _change_words(table: Table, preferences: Preferences, then: Action) -> None:

@@ -7,9 +7,9 @@ from appliance.menus.more import switch_off_option
 from appliance.menus.options import Options
 from appliance.menus.phone_codes import phones_options
 from appliance.menus.players import PlayersMenu
-from appliance.menus.volume import volume_option
-from appliance.table.menu import Menu, Option, confirm
-from appliance.table.step import Action
+from appliance.menus.results import end_option
+from appliance.table.controls import Action
+from appliance.table.menu import Menu, Option, back_option, confirm
 from appliance.table.table import Table
 from appliance.views.view import Scene
 
@@ -19,7 +19,7 @@ CORRECTIONS = (1, -1, 5, -5)
 class PauseMenu(Menu):
     """The menu shown while a match is paused.
 
-    It stays open after an undo, so that the next one is a hold away.
+    Its first line does no harm. It stays open after an undo, so that the next is a hold away.
     """
 
     title = "Paused"
@@ -30,21 +30,32 @@ class PauseMenu(Menu):
         super().__init__(table, back=table.resume)
 
     def options(self) -> list[Option]:
-        table, back = self.table, self.reopen
-        end = Option("Yes, end it", table.end_match)
-        ending = [Option("End the match", partial(confirm, table, "End the match now?", end, back))]
-        correct = Option("Correct a score", lambda: table.go(Scores(table, back)))
+        table, match, back = self.table, self.table.match, self.reopen
+        skip = table.flow.way_to_skip() if table.flow and table.is_playing else None
+        correct = Option("correct", "Correct a score", lambda: table.go(Scores(table, back)))
+        players = partial(PlayersMenu, table, back)
         return [
-            Option("Undo", table.undo, caption=self._about_undo()),
-            Option("Back to the game", table.resume),
-            *([] if table.match.is_solo else [correct]),
-            Option("Players", lambda: table.go(PlayersMenu(table, back)), "names, host, leaving"),
+            back_option(table.resume, "Back to the game"),
+            Option("undo", "Undo", self._undo, caption=self._about_undo()),
+            *([skip] if skip else []),
+            *([correct] if match.rounds and not match.is_solo else []),
+            Option("players", "Players", lambda: table.go(players()), "names, host, leaving"),
             *phones_options(table, back),
-            volume_option(table, back),
-            Option("Options", lambda: table.go(Options(table, back))),
+            Option("options", "Options", lambda: table.go(Options(table, back))),
+            *([end_option(table, "End the match", back)] if table.is_playing else []),
             switch_off_option(table, back),
-            *(ending if table.is_playing else []),  # last, so that it is one step back
         ]
+
+    def _undo(self) -> None:
+        def undo() -> None:
+            self.table.undo()
+            self.reopen()
+
+        if self.table.match.undo_wipes_words:
+            title, yes = "Throw away the words that are written?", "Yes, undo"
+            confirm(self.table, title, yes, undo, self.reopen, self._about_undo())
+        else:
+            undo()
 
     def _about_undo(self) -> str:
         """The answers may have been seen since."""
@@ -63,9 +74,14 @@ class Scores(Menu):
         def correct(player: int) -> None:
             table.go(Correction(table, player, self.reopen))
 
-        players = table.match.contestants
+        players = table.match.contenders
         lines = (
-            Option(player.name, partial(correct, player.id), str(scores[player.id]))
+            Option(
+                f"player-{player.id}",
+                player.name,
+                partial(correct, player.id),
+                str(scores[player.id]),
+            )
             for player in players
         )
         return [self.way_back(), *lines]
@@ -81,7 +97,11 @@ class Correction(Menu):
     def options(self) -> list[Option]:
         def change(points: int) -> Option:
             label = f"{'Add' if points > 0 else 'Take off'} {abs(points)}"
-            return Option(label, partial(self.table.record, moves.Corrected(self._player, points)))
+            return Option(
+                f"points{points:+}",
+                label,
+                partial(self.table.record, moves.Corrected(self._player, points)),
+            )
 
         return [self.way_back(), *map(change, CORRECTIONS)]
 

@@ -1,7 +1,8 @@
 """The screen that shows how phones join, during a match."""
 
-from appliance.table.menu import Option
-from appliance.table.step import Action, Binding, Step, bind
+from appliance.table.controls import ONWARD, Action, Control
+from appliance.table.menu import BACK, Option
+from appliance.table.step import Step
 from appliance.table.table import Table
 from appliance.views import scenes
 from appliance.views.view import Gesture, Scene
@@ -10,7 +11,7 @@ from appliance.views.view import Gesture, Scene
 def phones_options(table: Table, back: Action) -> list[Option]:
     """A line for the pause menu, while phones can join."""
     caption = "Show the code to join, and let a phone take a seat."
-    option = Option("Phones", lambda: table.go(PhoneCodes(table, back)), "join", caption)
+    option = Option("phones", "Phones", lambda: table.go(PhoneCodes(table, back)), "join", caption)
     return [option] if table.services.invitations() else []
 
 
@@ -30,11 +31,6 @@ class PhoneCodes(Step):
     def tip(self) -> str:
         return "Phones can take a seat while this is on the screen"
 
-    def bindings(self) -> list[Binding]:
-        if host := self.table.host:
-            return [bind(host, Gesture.HOLD, "go back", self._back)]
-        return []
-
-    def key(self, name: str) -> None:
-        if name in ("enter", "escape"):
-            self._back()
+    def controls(self) -> list[Control]:
+        keys = ("escape", *ONWARD)
+        return [self.table.hosting().control(BACK, "go back", self._back, Gesture.HOLD, keys)]

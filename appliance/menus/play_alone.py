@@ -3,7 +3,7 @@
 from functools import partial
 
 from appliance.table.game import Game
-from appliance.table.menu import Ask, Option
+from appliance.table.menu import BACK, Ask, Option
 from appliance.table.pages import show_pages
 from appliance.table.solo import Challenge, Strength
 from appliance.table.step import Working
@@ -34,16 +34,22 @@ def choose_challenge(table: Table, game: Game, selected: int) -> None:
     options = [
         *(
             Option(
-                strength.bot_name, partial(_begin, table, game, Challenge(strength)), caption=how
+                f"bot-{strength}",
+                strength.bot_name,
+                partial(_begin, table, game, Challenge(strength)),
+                caption=how,
             )
             for strength, how in BOTS.items()
         ),
         Option(
+            "personal-best",
             "Your personal best",
             partial(_look_up_best, table, game),
             caption=f"Just you, over {rounds}.",
         ),
-        Option("Back", table.go_to_lobby, caption="With another buzzer, you can play a person."),
+        Option(
+            BACK, "Back", table.go_to_lobby, caption="With another buzzer, you can play a person."
+        ),
     ]
     title = f"Play {game.title} against"
     table.go(Ask(table, title, options, selected=selected, back=table.go_to_lobby))

@@ -5,10 +5,9 @@ from functools import partial
 from appliance.match import moves
 from appliance.match.players import EXTRA_SECONDS, Player
 from appliance.menus.naming import Naming
-from appliance.table import names
+from appliance.table.controls import Action, Control, on_buzzers
 from appliance.table.menu import Menu, Option, confirm
 from appliance.table.regulars import Regular
-from appliance.table.step import Action, Binding
 from appliance.table.table import Table
 from appliance.views.phrases import clock_label
 from appliance.views.view import Gesture, Scene
@@ -24,7 +23,7 @@ class PlayersMenu(Menu):
         def line(player: Player) -> Option:
             menu = partial(PlayerMenu, self.table, player.id, self.reopen)
             place = f"seat {player.seat}" if player.seat else "phone"
-            return Option(player.name, lambda: self.table.go(menu()), place)
+            return Option(f"player-{player.id}", player.name, lambda: self.table.go(menu()), place)
 
         return [self.way_back(), *map(line, self.table.match.people), *self._forget_options()]
 
@@ -33,19 +32,24 @@ class PlayersMenu(Menu):
         if table.flow or not count:
             return []
         menu = partial(ForgetMenu, table, self.reopen)
-        return [Option(ForgetMenu.title, lambda: table.go(menu()), str(count), ForgetMenu.caption)]
+        return [
+            Option(
+                "forget", ForgetMenu.title, lambda: table.go(menu()), str(count), ForgetMenu.caption
+            )
+        ]
 
-    def bindings(self) -> list[Binding]:
+    def controls(self) -> list[Control]:
         """During a match, a newcomer has to ask."""
         empty = frozenset() if self.table.flow else self.table.empty_seats()
-        return [Binding("", empty, Gesture.HOLD, "", self.table.join), *super().bindings()]
+        join = on_buzzers("join", "", "", empty, Gesture.HOLD, self.table.join)
+        return [*super().controls(), join]
 
 
 class PlayerMenu(Menu):
     def __init__(self, table: Table, player: int, back: Action) -> None:
         super().__init__(table, back)
         self._id = player
-        if not table.is_playing and not names.is_named(self.player):
+        if not table.is_playing and not self.player.is_named:
             self.selected = 1  # they have most likely come for a name
 
     @property
@@ -62,16 +66,25 @@ class PlayerMenu(Menu):
         extra = "More time to write words, for this player alone."
         return [
             self.way_back(),
-            Option("Name", self._choose_name, player.name),
-            Option("Junior", self._toggle_junior, "Yes" if player.junior else "No", junior),
-            Option("Extra time", self._step_extra_time, clock_label(player.extra_seconds), extra),
+            Option("name", "Name", self._choose_name, player.name),
+            Option(
+                "junior", "Junior", self._toggle_junior, "Yes" if player.junior else "No", junior
+            ),
+            Option(
+                "extra-time",
+                "Extra time",
+                self._step_extra_time,
+                clock_label(player.extra_seconds),
+                extra,
+            ),
             *self._host_options(),
-            Option("Leave the game", self._leave, caption=self._why_they_must_stay()),
+            Option("leave", "Leave the game", self._leave, caption=self._why_they_must_stay()),
         ]
 
     def _host_options(self) -> list[Option]:
         table, player = self.table, self.player
-        if not table.is_playing or player is table.match.host or not table.can_buzz(player):
+        is_host = player is table.match.host and not table.match.is_hosted
+        if not table.is_playing or is_host or not table.can_buzz(player):
             return []
 
         def hand_over() -> None:
@@ -81,7 +94,7 @@ class PlayerMenu(Menu):
         caption = (
             "Their buzzer takes over the menus, and the rulings if this round has a gamemaster."
         )
-        return [Option("Make them the host", hand_over, caption=caption)]
+        return [Option("hand-over", "Make them the host", hand_over, caption=caption)]
 
     def _toggle_junior(self) -> None:
         player = self.player
@@ -104,7 +117,7 @@ class PlayerMenu(Menu):
             and len(match.contestants) <= match.rules.fewest_players
         ):
             return "The match would have too few players. End it instead."
-        return "A match needs one player with a buzzer." if match.seated == [self.player] else ""
+        return ""
 
     def _leave(self) -> None:
         if not self._why_they_must_stay():
@@ -126,6 +139,8 @@ class ForgetMenu(Menu):
             self.selected = 0
             self.reopen()
 
-        question, yes = f"Forget {regular.name}?", Option("Yes, forget them", forget)
-        ask = partial(confirm, self.table, question, yes, self.reopen)
-        return Option(regular.name, ask, "junior" if regular.junior else "")
+        question = f"Forget {regular.name}?"
+        ask = partial(confirm, self.table, question, "Yes, forget them", forget, self.reopen)
+        return Option(
+            f"regular-{regular.name}", regular.name, ask, "junior" if regular.junior else ""
+        )

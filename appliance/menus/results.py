@@ -7,12 +7,13 @@ from itertools import pairwise
 from appliance.match import moves
 from appliance.match.match import Match
 from appliance.menus.options import Options
-from appliance.menus.start_match import start
+from appliance.menus.start_match import play_option
+from appliance.table.controls import Action, seats_of
 from appliance.table.game import Flow
 from appliance.table.menu import Menu, Option, confirm
 from appliance.table.names import title_advice
 from appliance.table.solo import finale_title
-from appliance.table.step import GUARD, seats_of
+from appliance.table.step import GUARD
 from appliance.table.table import Table
 from appliance.table.tv import badge, standings
 from appliance.views import scenes
@@ -20,12 +21,14 @@ from appliance.views.cues import Cue
 from appliance.views.phrases import counted, duration, word_or_length
 
 
-class ResultMenu(Menu):
-    shows_scores = False
+def end_option(table: Table, label: str, back: Action) -> Option:
+    ask = partial(confirm, table, "End the match now?", "Yes, end it", table.end_match, back)
+    return Option("end", label, ask)
 
-    def __init__(self, table: Table) -> None:
-        super().__init__(table)
-        self.ignore_until = table.now + GUARD
+
+class ResultMenu(Menu):
+    guard = GUARD
+    shows_scores = False
 
 
 class RoundResult(ResultMenu):
@@ -38,13 +41,16 @@ class RoundResult(ResultMenu):
 
     def options(self) -> list[Option]:
         table, play_on = self.table, self._flow.begin_round
-        change = Option("Options", lambda: table.go(Options(table, self.reopen)))
+        change = Option("options", "Options", lambda: table.go(Options(table, self.reopen)))
         if not table.match.is_last_round:
-            end = Option("Yes, end it", table.end_match)
-            stop = partial(confirm, table, "End the match now?", end, self.reopen)
-            return [Option("Next round", play_on), change, Option("Stop here", stop)]
+            stop = end_option(table, "Stop here", self.reopen)
+            return [Option("next-round", "Next round", play_on), change, stop]
         finish = "See the result" if table.match.is_solo else "Crown the champion"
-        return [Option(finish, table.end_match), Option("Play on", play_on), change]
+        return [
+            Option("finish", finish, table.end_match),
+            Option("next-round", "Play on", play_on),
+            change,
+        ]
 
     def scene(self) -> scenes.RoundResultScene:
         return scenes.RoundResultScene(
@@ -68,9 +74,9 @@ class Finale(ResultMenu):
         if table.match.is_solo:
             others = [other for other in others if other.solo]
         return [
-            Option("Rematch", partial(start, table, game)),
-            *(Option(f"Play {other.title}", partial(start, table, other)) for other in others),
-            Option("Back to the lobby", table.go_to_lobby),
+            play_option(table, game)._replace(label="Rematch"),
+            *(play_option(table, other) for other in others),
+            Option("lobby", "Back to the lobby", table.go_to_lobby),
         ]
 
     def scene(self) -> scenes.FinaleScene:

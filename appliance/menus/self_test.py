@@ -1,7 +1,11 @@
 """The screen on which every buzzer and lamp, and the microphone, can be tried."""
 
+from functools import partial
+
+from appliance.table.controls import ONWARD, Action, Control, Operator, on_buzzers
 from appliance.table.hearing import Expectation, Guess
-from appliance.table.step import Action, Binding, Step
+from appliance.table.menu import BACK
+from appliance.table.step import Step
 from appliance.table.table import Table
 from appliance.table.tv import seat_badge
 from appliance.units import MS, SECOND
@@ -63,13 +67,10 @@ class SelfTest(Step):
             return f"Seat {worn[0]}'s switch is worn: check its tabs and plug, or change it"
         return "Each lamp lights in turn. If one stays dark, check its bulb, polarity and supply"
 
-    def bindings(self) -> list[Binding]:
-        seats, sound = frozenset(self.table.services.seating.seats), self.table.services.play
+    def controls(self) -> list[Control]:
+        services = self.table.services
+        by, sound = Operator("Anyone", frozenset(services.seating.seats)), services.play
         return [
-            Binding("Anyone", seats, Gesture.PRESS, "try it", lambda seat: sound(Cue.SEAT, seat)),
-            Binding("Anyone", seats, Gesture.HOLD, "go back", lambda _: self._back()),
+            on_buzzers("try", "try it", by.who, by.seats, Gesture.PRESS, partial(sound, Cue.SEAT)),
+            by.control(BACK, "go back", self._back, Gesture.HOLD, ("escape", *ONWARD)),
         ]
-
-    def key(self, name: str) -> None:
-        if name in ("enter", "escape"):
-            self._back()

@@ -8,14 +8,16 @@ from appliance.jobs import Job
 from appliance.match.moves import Began
 from appliance.menus.play_alone import can_play_alone, choose_challenge, last_choice
 from appliance.menus.word_loading import LoadingWords
+from appliance.table.controls import Action, seats_of
 from appliance.table.game import Game
 from appliance.table.menu import Ask, Option
 from appliance.table.pages import show_pages
 from appliance.table.services import Unfinished
-from appliance.table.step import Action, seats_of
 from appliance.table.table import Table
 from appliance.views.phrases import listed
 from appliance.views.scenes import Page
+
+SKIP_LESSON = "skip-lesson"
 
 
 def obstacle(table: Table, game: Game) -> str:
@@ -23,9 +25,21 @@ def obstacle(table: Table, game: Game) -> str:
     match = table.match
     if can_play_alone(table, game):
         return ""
-    if len(match.seated if game.needs_buzzers else match.people) < game.fewest_players:
+    if len(match.seated if game.needs_buzzers else match.people) >= game.fewest_players:
+        return ""
+    if len(match.people) == len(match.seated):
         return "One more player is needed. Press a free buzzer to join."
-    return "" if match.seated else "Somebody with a buzzer must join, to be the host."
+    if game.needs_buzzers:
+        return f"{game.title} is a race, so {game.fewest_players} players need buzzers."
+    return "One more player is needed, on a buzzer or a phone."
+
+
+def play_id(game: Game) -> str:
+    return f"play-{game.name}"
+
+
+def play_option(table: Table, game: Game) -> Option:
+    return Option(play_id(game), f"Play {game.title}", partial(start, table, game))
 
 
 def start(table: Table, game: Game) -> None:
@@ -44,9 +58,12 @@ def start(table: Table, game: Game) -> None:
         return
     options = [
         Option(
-            "Show us how", lambda: teach(table, game), caption="The rules, and a practice turn."
+            "lesson",
+            "Show us how",
+            lambda: teach(table, game),
+            caption="The rules, and a practice turn.",
         ),
-        Option("Skip: we know it", begin),
+        Option(SKIP_LESSON, "Skip: we know it", begin),
     ]
     table.go(Ask(table, f"New to {game.title}?", options, back=table.go_to_lobby))
 
@@ -57,9 +74,9 @@ def teach(table: Table, game: Game) -> None:
     def after_practice() -> None:
         table.go_to_lobby()
         options = [
-            Option("Start the match", partial(start, table, game)),
-            Option("Practise again", practise),
-            Option("Back to the lobby", table.go_to_lobby),
+            Option("start", "Start the match", partial(start, table, game)),
+            Option("practise", "Practise again", practise),
+            Option("lobby", "Back to the lobby", table.go_to_lobby),
         ]
         caption = "That was only practice: everyone starts from 0."
         table.go(Ask(table, "Ready?", options, caption=caption, back=table.go_to_lobby))
@@ -81,7 +98,10 @@ def offer_to_resume(table: Table, unfinished: Unfinished) -> None:
     scores = listed(f"{player.name} {match.scores[player.id]}" for player in match.contenders)
     round_ = "" if match.rules.is_open_ended else f", round {max(1, len(match.rounds))}"
     caption = f"{match.rules.title}{round_}: {scores}"
-    options = [Option("Resume the match", resume), Option("Start afresh", table.go_to_lobby)]
+    options = [
+        Option("resume", "Resume the match", resume),
+        Option("afresh", "Start afresh", table.go_to_lobby),
+    ]
     offer = Ask(table, "Carry on where you left off?", options, caption=caption)
     offer.reserved_seats = seats_of(match.seated)
     table.go(offer)

@@ -2,8 +2,8 @@
 
 from functools import partial
 
+from appliance.table.controls import Action, Control, Operator
 from appliance.table.menu import Menu, Option
-from appliance.table.step import Action
 from appliance.table.table import Table
 from appliance.views.cues import Cue
 from appliance.views.view import Scene
@@ -12,7 +12,7 @@ LOUDEST = 10
 
 
 def volume_option(table: Table, back: Action) -> Option:
-    return Option("Volume", lambda: table.go(VolumeMenu(table, back)), _level(table))
+    return Option("volume", "Volume", lambda: table.go(VolumeMenu(table, back)), _level(table))
 
 
 def _level(table: Table) -> str:
@@ -25,11 +25,18 @@ class VolumeMenu(Menu):
     def options(self) -> list[Option]:
         volume = self.table.services.preferences.volume
         return [
-            Option("Quieter", partial(self._set, max(volume - 1, 0))),
-            Option("Louder", partial(self._set, min(volume + 1, LOUDEST))),
-            Option("Off", partial(self._set, 0)),
+            Option("quieter", "Quieter", partial(self._set, max(volume - 1, 0))),
+            Option("louder", "Louder", partial(self._set, min(volume + 1, LOUDEST))),
+            Option("volume-0", "Off", partial(self._set, 0)),
             self.way_back(),
         ]
+
+    def option_controls(self, by: Operator) -> list[Control]:
+        """A phone has room for every level."""
+        levels = (
+            Option(f"volume-{n}", str(n), partial(self._set, n)) for n in range(1, LOUDEST + 1)
+        )
+        return [*super().option_controls(by), *(self.control_for(level, by) for level in levels)]
 
     def scene(self) -> Scene:
         self.title = f"Volume: {_level(self.table)}"

@@ -3,8 +3,9 @@
 from collections.abc import Sequence
 
 from appliance.jobs import Job
+from appliance.table.controls import Action
 from appliance.table.pages import show_pages
-from appliance.table.step import Action, Working
+from appliance.table.step import Working
 from appliance.table.table import Table
 from appliance.views.scenes import Page
 

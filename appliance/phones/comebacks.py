@@ -76,7 +76,7 @@ class Comebacks:
             guest.setback = why_not
             return
         if player.has_left:
-            self._table.record(moves.Joined(player.id, player.name, None))
+            self._table.record(moves.Joined(player.id, player.name, None, is_named=player.is_named))
         self._guests.hand_over(player, guest)
         self._table.show_message(f"{player.name} is back")
 

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from appliance.match import moves
 from appliance.match.match import Match
-from appliance.match.players import MOST_PLAYERS, Player, tidy_name
+from appliance.match.players import GUEST, MOST_PLAYERS, Player, tidy_name
 from appliance.match.rules import Rules
 from appliance.menus.lobby import Lobby
 from appliance.menus.naming import rename
@@ -121,7 +121,7 @@ class Guests:
         table, holders = self._table, names.name_holders(self._table.match)
         if why_not := self.why_not_unseated():
             raise RefusedError(why_not)
-        name = tidy_name(wanted) or names.unused_name(names.GUEST, holders)
+        name = tidy_name(wanted) or names.unused_name(GUEST, holders)
         if wanted.strip() and not tidy_name(wanted):
             raise RefusedError("A name needs at least one letter.")
         if why_not := table.services.why_not_drawable(name):
@@ -129,7 +129,7 @@ class Guests:
         if holder := next((other for other in holders if names.is_taken(name, [other])), None):
             raise RefusedError(f"Somebody is already called {name}. {_if_that_is_you(holder)}")
         id_ = max(table.match.players_by_id, default=0) + 1
-        table.record(moves.Joined(id_, name, None))
+        table.record(moves.Joined(id_, name, None, is_named=bool(tidy_name(wanted))))
         table.services.play(Cue.SEAT, badge(table, id_).number)
         self.hand_over(table.match.players_by_id[id_], guest)
 

@@ -8,9 +8,9 @@ from appliance.match.players import MOST_PLAYERS
 from appliance.menus.phone_codes import PhoneCodes
 from appliance.phones.guests import Guest, Guests
 from appliance.phones.seat_changes import move, why_not_move
+from appliance.table.controls import on_buzzers
 from appliance.table.game import RefusedError
 from appliance.table.solo import WITH_OTHERS
-from appliance.table.step import Binding
 from appliance.table.table import Table
 from appliance.units import SECOND
 from appliance.views.cues import Cue
@@ -74,8 +74,8 @@ class Pairing:
         prompt = SeatRequest(guest, seat, pattern, table.real_now + TIME_TO_ANSWER)
         self.prompts[seat] = prompt
         guest.setback = ""
-        table.pairing_bindings[seat] = [
-            Binding("", frozenset([seat]), gesture, "", partial(self._hear, prompt, gesture))
+        table.inputs.borrowed += [
+            on_buzzers("pattern", "", "", [seat], gesture, partial(self._hear, prompt, gesture))
             for gesture in GESTURES.values()
         ]
         table.show_message(
@@ -161,6 +161,8 @@ class Pairing:
             self._table.show_message(f"{player.name} has a phone")
 
     def _end(self, prompt: SeatRequest) -> None:
-        del self.prompts[prompt.seat], self._table.pairing_bindings[prompt.seat]
+        del self.prompts[prompt.seat]
+        inputs = self._table.inputs
+        inputs.borrowed = [each for each in inputs.borrowed if prompt.seat not in each.seats]
         self._table.show_message("")
         self.changes += 1

@@ -1,7 +1,7 @@
 """Moves a phone's player to another buzzer, or to none, as the same player."""
 
 from appliance.match import moves
-from appliance.match.players import Player
+from appliance.match.players import GUEST, SEAT_NAMES, Player
 from appliance.phones.guests import MOST_UNSEATED, Guest, Guests
 from appliance.table import names
 from appliance.table.table import Table
@@ -14,7 +14,7 @@ def why_not_move(table: Table, player: Player, seat: int | None) -> str:
         is_last = player.seat and len(match.players) - len(match.seated) >= MOST_UNSEATED
         return "The host needs a buzzer, and yours is the only one." if is_last else ""
     sitter = match.player_at(seat)
-    if sitter and (table.flow or names.is_named(sitter)):
+    if sitter and (table.flow or sitter.is_named):
         return f"Seat {seat} is {sitter.name}'s. Choose a free one, or ask them to leave it."
     return ""
 
@@ -23,9 +23,9 @@ def move(table: Table, guests: Guests, guest: Guest, player: Player, seat: int |
     if seat and (double := table.match.player_at(seat)):
         table.record(moves.Left(double.id))
     name = player.name
-    if not (names.is_named(player) or table.flow):  # a seat's own name stays with the seat
-        given = names.SEAT_NAMES[seat - 1] if seat else names.GUEST
+    if not (player.is_named or table.flow):  # a seat's own name stays with the seat
+        given = SEAT_NAMES[seat - 1] if seat else GUEST
         others = (other for other in table.match.players if other is not player)
         name = names.unused_name(given, others)
-    table.record(moves.Joined(player.id, name, seat))
+    table.record(moves.Joined(player.id, name, seat, is_named=player.is_named))
     guests.hand_over(player, guest)

@@ -1,13 +1,14 @@
 """Every key of the settings file, and what it may hold."""
 
 import re
+from contextlib import suppress
 from typing import Any
 
 from appliance.buzzers.presses import MOST_SEATS
 from appliance.games.registry import GAMES
 from appliance.settings import values
 from appliance.settings.values import BadValueError, Reader
-from appliance.table.preferences import SOUND_OUTPUTS
+from appliance.table.preferences import GAMEMASTERS, SOUND_OUTPUTS
 from appliance.words.letters import DEALERS
 from appliance.words.spelling import flaw, fold
 
@@ -52,6 +53,12 @@ def _usb_models(value: object) -> tuple[str, ...]:
     return tuple(models)
 
 
+def _gamemaster(value: object) -> str:
+    with suppress(BadValueError):
+        return "winner" if values.switch(value) else "nobody"
+    return values.one_of(*GAMEMASTERS)(value)
+
+
 def _word_list(value: object) -> str:
     keyword = values.keyword(value)
     return keyword if keyword in SHIPPED_LISTS else values.file_name(value)
@@ -78,7 +85,7 @@ PREFERENCES: dict[str, Reader[Any]] = {
     "rounds": values.whole(1, 99),
     "dealer": values.one_of(*DEALERS),
     "three_letter_words": values.one_of("fourth", "any"),
-    "gamemaster": values.switch,
+    "gamemaster": _gamemaster,
     "pay_gamemaster": values.switch,
     "hints": values.switch,
     "speak_seconds": values.clock(60),

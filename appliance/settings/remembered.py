@@ -75,9 +75,11 @@ def _still_in_force(choices: dict[str, Any], settings: Settings) -> dict[str, An
     in_force = {}
     for key, read in PREFERENCES.items():
         match choices.get(key):
-            case {"chosen": chosen, "instead_of": was} if was == getattr(settings.preferences, key):
+            case {"chosen": chosen, "instead_of": was}:
+                in_file = getattr(settings.preferences, key)
                 with suppress(BadValueError):
-                    in_force[key] = read(chosen)
+                    if was == in_file or read(was) == in_file:
+                        in_force[key] = read(chosen)
     if in_force.get("word_list") not in SHIPPED_LISTS:  # the only other is the file's own
         in_force.pop("word_list", None)
     return in_force

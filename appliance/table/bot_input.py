@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING, NamedTuple
 
 from appliance.table.gestures import HOLD, LONG_HOLD
-from appliance.table.menu import Menu
+from appliance.table.menu import NEXT_PAGE, Menu
 from appliance.units import MS
 
 if TYPE_CHECKING:
@@ -28,9 +28,9 @@ class Keystroke(NamedTuple):
 
     def strike(self, table: Table) -> None:
         if len(self.key) == 1:
-            table.step.type(self.key)
+            table.inputs.type(self.key)
         else:
-            table.key(self.key)
+            table.inputs.key(self.key)
 
 
 class BotInput:
@@ -65,9 +65,14 @@ class BotInput:
             self.planned.append(Keystroke(self.free_at, key))
             self.wait(KEY_TIME)
 
-    def choose(self, menu: Menu, label: str) -> None:
-        labels = [option.label for option in menu.options()]
-        seat = min(menu.seats() - menu.table.faults.keys())
-        for _ in range((labels.index(label) - menu.selected) % len(labels)):
-            self.tap(seat)
-        self.hold(seat)
+    def choose(self, menu: Menu, id_: str) -> None:
+        seat, pages = min(menu.operator().seats - menu.table.faults.keys()), menu.pages()
+        first, selected = menu.page % len(pages), menu.selected
+        for page in pages[first:] + pages[:first]:
+            ids = [line.id for line in page]
+            for _ in range((ids.index(id_ if id_ in ids else NEXT_PAGE) - selected) % len(ids)):
+                self.tap(seat)
+            self.hold(seat)
+            if id_ in ids:
+                return
+            selected = 0

@@ -1,14 +1,26 @@
 """The turn of a race's winner to speak, and the ruling on what they say."""
 
+from enum import Enum
+
 from appliance.match import moves
 from appliance.match.players import Player
+from appliance.table.controls import (
+    CLICKER_BACK,
+    CLICKER_FORWARD,
+    Control,
+    Operator,
+    seats_of,
+    themselves,
+    without_seats,
+)
 from appliance.table.racing import RaceStep, RacingFlow
-from appliance.table.step import GUARD, Binding, bind, countdown, seats_of
+from appliance.table.step import GUARD, countdown
 from appliance.table.tv import badge
 from appliance.units import MS, SECOND
 from appliance.views.cues import Cue
 from appliance.views.view import Badge, Countdown, Gesture, Status
 
+ACCEPT, REFUSE = "accept", "refuse"
 # Where a racer also rules, their press is a late buzz until the race is long past and they
 # have stopped pressing.
 RULINGS_AFTER_RACE = 2500 * MS
@@ -21,6 +33,9 @@ class Claim(RaceStep):
     There is one for each claim, so that a gesture or a late ruling cannot reach the next.
     """
 
+    guard = 200 * MS  # nobody has heard a word yet, so a key was meant for the open buzzers
+    takes_its_time = False
+
     def __init__(self, flow: RacingFlow) -> None:
         super().__init__(flow)
         self.claimant = self.table.match.players_by_id[flow.series.waiting[0]]
@@ -31,13 +46,42 @@ class Claim(RaceStep):
 
     @property
     def referee(self) -> Player | None:
-        """The gamemaster. With none, the next round the table, and if possible a bystander."""
-        racers, waiting = self.flow.racers, self.flow.series.waiting
-        place = racers.index(self.claimant) if self.claimant in racers else -1
-        others = [racer for racer in racers[place + 1 :] + racers if racer is not self.claimant]
-        others.sort(key=lambda racer: (racer.junior, racer.id in waiting))
-        candidates = [self.table.match.gamemaster, *others, self.claimant]
-        return next(filter(self.table.can_buzz, candidates), None)
+        """Never the claimant, and None for a host who is not a player.
+
+        With no gamemaster it is the next round the table, and if possible a bystander.
+        """
+        table, seated = self.table, self.table.match.seated
+        place = seated.index(self.claimant) if self.claimant in seated else -1
+        others = [each for each in seated[place + 1 :] + seated if each is not self.claimant]
+        others.sort(
+            key=lambda player: (
+                not table.can_buzz(player),
+                self._is_racing(player),
+                player.junior,
+                player.id in self.flow.series.waiting,
+            )
+        )
+        return others[0] if others and not table.is_hosted else None
+
+    def _is_racing(self, player: Player) -> bool:
+        return player is not self.flow.gamemaster or player.id in self.flow.series.waiting
+
+    @property
+    def is_ruled_by_a_rival(self) -> bool:
+        return (referee := self.referee) is not None and self._is_racing(referee)
+
+    @property
+    def has_working_referee(self) -> bool:
+        return self.table.is_hosted or self.table.can_buzz(self.referee)
+
+    def ruler(self) -> Operator:
+        """A referee whose buzzer is dead can use a spare one."""
+        referee = self.referee
+        operator = themselves(referee) if referee else Operator("Host")
+        if referee and not self.table.can_buzz(referee):
+            spare = self.table.empty_seats()
+            operator = Operator(f"{referee.name}, on a spare buzzer", spare, owner=referee)
+        return operator._replace(barred=self.claimant)
 
     def begin(self) -> None:
         # The seat's sound would drown the word, but a player who cannot see the lamp needs it.
@@ -58,10 +102,13 @@ class Claim(RaceStep):
         """The time to speak has run out. That prompts the referee, and never rules."""
         self.table.services.play(Cue.NUDGE)
 
+    @property
+    def is_ruling_due(self) -> bool:
+        return bool(self._allowed) and self.table.now >= max(self._due, self.rulings_from)
+
     def banner(self, call: str) -> str:
-        is_due = self.table.now >= max(self._due, self.rulings_from)
-        if self._allowed and is_due and self.referee:
-            return f"{self.referee.name}, your ruling?"
+        if self.is_ruling_due:
+            return f"{self.referee.name if self.referee else 'Host'}, your ruling?"
         return f"{self.claimant.name}, {call}"
 
     def clock(self) -> Countdown | None:
@@ -78,8 +125,9 @@ class Claim(RaceStep):
 
     @property
     def rulings_from(self) -> int:
-        guard = self.flow.guard_until
-        return guard if self.flow.has_gamemaster else max(guard, self._racers_rule_from)
+        """When the referee's buzzer starts to rule, in table time."""
+        ready = self.table.table_time(self.ready_at)
+        return max(ready, self._racers_rule_from) if self.is_ruled_by_a_rival else ready
 
     def pressed(self, racers: list[Player]) -> None:
         if self.referee in racers and self.table.now < self._racers_rule_from:
@@ -87,47 +135,58 @@ class Claim(RaceStep):
                 self._racers_rule_from, self.table.now + RULINGS_AFTER_PRESS
             )
 
-    def awaited(self) -> frozenset[int]:
-        return seats_of([self.referee])
+    def racing_seats(self) -> frozenset[int]:
+        if self.table.now >= self._racers_rule_from:
+            return frozenset()
+        return seats_of(player for player in self.table.match.seated if self._is_racing(player))
 
-    def bindings(self) -> list[Binding]:
-        since = self.rulings_from
-        if not self.flow.has_gamemaster and self.table.now < self._racers_rule_from:
-            return []
-        bindings = [
-            bind(self.referee, Gesture.TAP, "accept", self.accept_by_ear, since),
-            bind(
-                self.referee,
-                Gesture.HOLD,
-                "pass" if self.is_free_to_pass else "refuse",
-                self.refuse,
-                since,
-            ),
+    def awaited(self) -> list[Player | None]:
+        return [self.referee]
+
+    def controls(self) -> list[Control]:
+        by, refusal = self.ruler(), "pass" if self.is_free_to_pass else "refuse"
+        controls = [
+            by.control(ACCEPT, "accept", self.accept_by_ear, Gesture.TAP, ("up", *CLICKER_FORWARD)),
+            by.control(REFUSE, refusal, self.refuse_by_ear, Gesture.HOLD, ("down", *CLICKER_BACK)),
         ]
-        if self.is_free_to_pass:
-            bindings.append(bind(self.claimant, Gesture.HOLD, "", self.refuse, since))
-        return bindings
+        if not self.has_working_referee:
+            controls += self.claimants_controls()
+        return without_seats(controls, self.racing_seats())
 
-    def key(self, name: str) -> None:
-        if name in ("up", "down") and self.table.now >= self.flow.guard_until:
-            (self.accept_by_ear if name == "up" else self.refuse)()
+    def claimants_controls(self) -> list[Control]:
+        """The way on when theirs may be the only buzzer that works."""
+        return [
+            themselves(self.claimant).control("withdraw", "withdraw", self.refuse, Gesture.HOLD)
+        ]
 
     def accept_by_ear(self) -> None:
         raise NotImplementedError
 
+    def refuse_by_ear(self) -> None:
+        self.refuse()
+
     def accept(self, ruling: moves.Accepted, cue: Cue | None = Cue.ACCEPT) -> None:
         self.table.record(ruling)
-        self._ruled(cue)
+        self._announce(cue)
+        self.flow.continue_round()
 
-    def refuse(self, word: str | None = None, reason: str = "") -> None:
+    def refuse(self, word: str | None = None, objection: Enum | None = None, by: str = "") -> None:
+        self.record_refusal(word, objection, by)
+        self.flow.continue_round()
+
+    def record_refusal(
+        self, word: str | None = None, objection: Enum | None = None, by: str = ""
+    ) -> None:
+        """`by` ends the objection's sentence, as in "already claimed by Fox"."""
         is_pass, player = self.is_free_to_pass, self.claimant.id
-        self.table.record(moves.Refused(player, word, reason))
+        why = (objection.value + by, objection.name.lower()) if objection else ("", "")
+        refusal = moves.Refused(player, word, *why)
+        self.table.record(refusal)
         if not is_pass:
-            self.flow.lockout.penalise(player, self.flow.series.penalties(player))
-        self._ruled(Cue.STEP if is_pass else Cue.REFUSE)
+            self.flow.lockout.penalise(refusal, self.flow.series.penalties(player))
+        self._announce(Cue.STEP if is_pass else Cue.REFUSE)
 
-    def _ruled(self, cue: Cue | None) -> None:
+    def _announce(self, cue: Cue | None) -> None:
         if cue:
             self.table.services.play(cue)
-        self.flow.guard_until = self.table.now + GUARD
-        self.flow.continue_round()
+        self.table.step.wait_for(GUARD)

@@ -80,14 +80,14 @@ def score(table: Table, player: int, word: str | None, points: int) -> Line:
 
 
 def selected_item(choices: Choices, menu: str) -> Line:
-    label, value = choices.items[choices.selected]
+    label, value, _ = choices.items[choices.selected]
     label = letter_by_letter(label) if len(label) == 1 and label.isalpha() else label
     return Line(f"{label}: {value}" if value else label, about=(menu, choices.selected))
 
 
-def whose_turn(queue: tuple[Badge, ...], banner: str) -> Iterator[Line]:
+def whose_turn(queue: tuple[Badge, ...], banner: str, is_routine: bool) -> Iterator[Line]:
     """Short, since the claimant is already speaking."""
     if queue:
         yield Line(f"{queue[0].name}'s turn")
-        if not banner.startswith(f"{queue[0].name},"):  # it has turned to the referee
+        if not is_routine:
             yield Line(banner)

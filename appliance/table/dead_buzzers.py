@@ -1,4 +1,4 @@
-"""The way on when play is waiting for a buzzer that may be dead.
+"""The way on when play is waiting for a buzzer that may be dead, or a host who may have gone.
 
 A pulled lead looks just like a player who is thinking, so the box asks and never decides.
 """
@@ -10,8 +10,8 @@ from typing import TYPE_CHECKING
 
 from appliance.buzzers.presses import Trouble
 from appliance.match.players import Player
-from appliance.table.menu import Menu, Option
-from appliance.table.step import Action, Binding, seats_of
+from appliance.table.controls import Control, Operator, on_buzzers, seats_of
+from appliance.table.menu import Menu, Option, back_option
 from appliance.units import SECOND
 from appliance.views.phrases import listed
 from appliance.views.view import Gesture
@@ -19,7 +19,10 @@ from appliance.views.view import Gesture
 if TYPE_CHECKING:
     from appliance.table.table import Table
 
-PATIENCE = 30 * SECOND
+PATIENCE = 30 * SECOND  # after this, another buzzer can report it
+PATIENCE_WITH_READING = 120 * SECOND  # but while somebody may be reading, nothing says so till now
+REPORT = "report-silence"
+Awaited = Player | None  # None is a host with no buzzer
 
 
 class SilenceWatch:
@@ -27,9 +30,16 @@ class SilenceWatch:
         self._table = table
         self._waiting_since = table.real_now
         self._pressed_at: dict[int, int] = {}
+        self._has_host_acted = False
+        self.is_host_away = False  # then the players run the match, as if it had no host
 
     def restart(self) -> None:
         self._waiting_since = self._table.real_now
+
+    def host_acted(self) -> None:
+        """Somebody has used the keyboard, the pointer or the remote."""
+        self.is_host_away, self._has_host_acted = False, True
+        self.restart()
 
     def pressed(self, seat: int) -> None:
         table = self._table
@@ -37,96 +47,91 @@ class SilenceWatch:
         if table.faults.get(seat) is Trouble.SILENT:
             del table.faults[seat]
 
-    def overdue(self) -> list[Player]:
+    def give_up_on(self, awaited: Awaited) -> None:
+        if awaited:
+            self._table.faults.setdefault(awaited.seat or 0, Trouble.SILENT)
+        else:
+            self.is_host_away = True
+
+    def overdue(self, patience: int = PATIENCE) -> list[Awaited]:
         """Those whom play has long been waiting for, and who have not pressed in that time."""
         table = self._table
-        cutoff = table.real_now - PATIENCE
+        cutoff = table.real_now - patience
         if not table.is_playing or self._waiting_since > cutoff:
             return []
-        awaited = table.step.awaited()
-        quiet = {seat for seat in awaited if self._pressed_at.get(seat, cutoff) <= cutoff}
-        return [player for player in table.working_players if player.seat in quiet]
+
+        def is_quiet(awaited: Awaited) -> bool:
+            if awaited is None:
+                return table.is_hosted
+            has_pressed = self._pressed_at.get(awaited.seat or 0, cutoff) > cutoff
+            return table.can_buzz(awaited) and not has_pressed
+
+        return list(filter(is_quiet, table.step.awaited()))
+
+    def _worth_mentioning(self) -> list[Awaited]:
+        table = self._table
+        may_be_reading = table.step.takes_its_time and (self._has_host_acted or not table.is_hosted)
+        return self.overdue(PATIENCE_WITH_READING if may_be_reading else PATIENCE)
 
     def tip(self) -> str:
-        if not (overdue := self.overdue()):
+        if not (overdue := self._worth_mentioning()):
             return ""
-        names = listed(player.name for player in overdue)
-        return f"Waiting for {names}. If a buzzer is dead, hold another for 3 s"
+        if names := [player.name for player in overdue if player]:
+            return f"Waiting for {listed(names)}. If a buzzer is dead, hold another for 3 s"
+        return "Waiting for the host. If they have gone, hold a buzzer for 3 s"
 
-    def bindings(self) -> list[Binding]:
+    def controls(self) -> list[Control]:
         table, overdue = self._table, self.overdue()
-        if table.match.is_solo:
-            return self._solo_bindings(overdue)
-
-        def report(seat: int) -> None:
-            reporter = table.match.player_at(seat)
-            if reporter and (others := [player for player in overdue if player is not reporter]):
-                _ask(table, reporter, others)
-            else:
-                table.pause()
-
         if not overdue:
             return []
-        seats = seats_of(player for player in table.working_players if [player] != overdue)
-        return [Binding("Others", seats, Gesture.LONG_HOLD, "dead buzzer", report)]
-
-    def _solo_bindings(self, overdue: list[Player]) -> list[Binding]:
-        """There is no other player, so any spare buzzer may take over the menus."""
-        table = self._table
-
-        def take_over(_seat: int) -> None:
-            for player in overdue:
-                table.faults.setdefault(player.seat or 0, Trouble.SILENT)
-            if table.paused_step:
-                table.go(table.menus.pause(table))
-            else:
-                table.pause()
-
-        has_menu = table.paused_step and isinstance(table.step, Menu)
-        if not overdue and (table.host or has_menu or not table.is_playing):
-            return []
-        return [Binding("Others", table.empty_seats(), Gesture.LONG_HOLD, "dead buzzer", take_over)]
-
-
-def _ask(table: Table, reporter: Player, overdue: list[Player]) -> None:
-    step, was_paused = table.step, table.paused_step is not None
-    table.pause()
-    pause_menu = table.step
-
-    def play_on() -> None:
-        if was_paused:
-            table.return_to(step)
+        if table.match.is_solo:  # there is no other player, so a spare buzzer may take over
+            seats = table.empty_seats()
         else:
-            table.resume()
+            seats = seats_of(player for player in table.working_players if [player] != overdue)
+        label = "no answer" if self._worth_mentioning() else ""
+        report = partial(self._report, overdue)
+        return [on_buzzers(REPORT, label, "Others", seats, Gesture.LONG_HOLD, report)]
 
-    def keep_waiting() -> None:
-        if reporter is table.host:  # who may only have meant to pause
-            table.return_to(pause_menu)
+    def _report(self, overdue: list[Awaited], seat: int) -> None:
+        table, reporter = self._table, self._table.match.player_at(seat)
+        if reporter is None:
+            self.give_up_on(overdue[0])
+            table.pause()
+        elif others := [awaited for awaited in overdue if awaited is not reporter]:
+            table.cover(DeadBuzzerQuestion(table, reporter, others))
         else:
-            play_on()
-
-    table.go(DeadBuzzerQuestion(table, reporter, overdue, keep_waiting, play_on))
+            table.pause()
 
 
 class DeadBuzzerQuestion(Menu):
-    title = "Is a buzzer dead?"
-    caption = "Another player stands in for a dead buzzer, until it is pressed again."
+    def __init__(self, table: Table, reporter: Player, overdue: list[Awaited]) -> None:
+        super().__init__(table, self._keep_waiting)
+        self._reporter, self._overdue = reporter, overdue
+        self.title = "Is a buzzer dead?"
+        self.caption = "Another player stands in for a dead buzzer, until it is pressed again."
+        if not any(overdue):
+            self.title = "Has the host gone?"
+            self.caption = "The players run the match by buzzer, until the host comes back."
 
-    def __init__(
-        self, table: Table, reporter: Player, overdue: list[Player], back: Action, play_on: Action
-    ) -> None:
-        super().__init__(table, back)
-        self._reporter, self._overdue, self._play_on = reporter, overdue, play_on
-
-    def operator(self) -> Player | None:
-        return self._reporter if self.table.can_buzz(self._reporter) else self.table.host
+    def operator(self) -> Operator:
+        if self.table.can_buzz(self._reporter):
+            return Operator(self._reporter, seats_of([self._reporter]))
+        return self.table.anyone()
 
     def options(self) -> list[Option]:
-        def without(player: Player) -> Option:
-            return Option(f"Play on without {player.name}'s buzzer", partial(self._give_up, player))
+        def without(awaited: Awaited) -> Option:
+            id_, what = (awaited.id, f"{awaited.name}'s buzzer") if awaited else (0, "the host")
+            return Option(
+                f"without-{id_}", f"Play on without {what}", partial(self._give_up, awaited)
+            )
 
-        return [Option("No, keep waiting", self.way_back().choose), *map(without, self._overdue)]
+        return [back_option(self._keep_waiting, "No, keep waiting"), *map(without, self._overdue)]
 
-    def _give_up(self, player: Player) -> None:
-        self.table.faults.setdefault(player.seat or 0, Trouble.SILENT)
-        self._play_on()
+    def _keep_waiting(self) -> None:
+        self.table.uncover()
+        if self._reporter is self.table.host:  # who may only have meant to pause
+            self.table.pause()
+
+    def _give_up(self, awaited: Awaited) -> None:
+        self.table.silence.give_up_on(awaited)
+        self.table.uncover()

@@ -11,6 +11,8 @@ from appliance.buzzers.presses import Press
 from appliance.match.players import Player
 from appliance.match.rules import Rules
 from appliance.table.commentary import Commentary
+from appliance.table.controls import Action
+from appliance.table.menu import Option
 from appliance.table.preferences import Choice
 from appliance.table.services import Unfinished
 from appliance.table.step import Step
@@ -45,7 +47,14 @@ class Flow:
         """Players' presses that must be ranked together."""
 
     def paused(self) -> None:
-        """The pause menu is about to cover the step."""
+        """The clocks are about to stop, and a menu will cover the step."""
+
+    def take_over_from(self, earlier: Flow | None) -> None:
+        """The match has changed, as by an undo. Keep what no move records, if it still holds."""
+
+    def way_to_skip(self) -> Option | None:
+        """A line for the pause menu, where the host's buzzer has no other way to move play on."""
+        return None
 
 
 class Bot(Protocol):
@@ -106,6 +115,7 @@ class Menus(NamedTuple):
     lobby: Callable[[Table], Step]
     idle: Callable[[Table], Step]
     pause: Callable[[Table], Step]
+    options: Callable[[Table, Action], Step]
     round_result: Callable[[Table, Flow], Step]
     finale: Callable[[Table], Step]
     offer_to_resume: Callable[[Table, Unfinished], None]

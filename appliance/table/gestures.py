@@ -2,23 +2,18 @@
 
 from typing import NamedTuple
 
-from appliance.table.step import Binding, Step
+from appliance.table.controls import Control
+from appliance.table.step import Step
 from appliance.units import MS, SECOND
 from appliance.views.view import Gesture
 
 HOLD = 600 * MS
-MIDDLE_HOLD = 1500 * MS
 LONG_HOLD = 3 * SECOND
 LEANING = 1500 * MS
 RING_STEPS = 20
 RING_DELAY = 120 * MS  # so that a tap does not flash the ring
-
 # When each hold's ring starts to fill, and when it is full.
-RINGS = {
-    Gesture.HOLD: (RING_DELAY, HOLD),
-    Gesture.MIDDLE_HOLD: (HOLD, MIDDLE_HOLD),
-    Gesture.LONG_HOLD: (HOLD, LONG_HOLD),
-}
+RINGS = {Gesture.HOLD: (RING_DELAY, HOLD), Gesture.LONG_HOLD: (HOLD, LONG_HOLD)}
 
 
 class Held(NamedTuple):
@@ -26,15 +21,13 @@ class Held(NamedTuple):
 
     since: int
     step: Step
-    meanings: dict[Gesture, Binding]
+    meanings: dict[Gesture | None, Control]
 
     def gesture(self, now: int) -> Gesture:
-        """What letting go would be. A longer hold that has no meaning here is a plain one."""
+        """What letting go would be. A long hold that has no meaning here is a plain one."""
         length = now - self.since
         if length >= LONG_HOLD and Gesture.LONG_HOLD in self.meanings:
             return Gesture.LONG_HOLD
-        if length >= MIDDLE_HOLD and Gesture.MIDDLE_HOLD in self.meanings:
-            return Gesture.MIDDLE_HOLD
         return Gesture.HOLD if length >= HOLD else Gesture.TAP
 
 
@@ -47,9 +40,16 @@ class Gestures:
     def __init__(self) -> None:
         self.held: dict[int, Held] = {}
 
-    def press(self, seat: int, at: int, step: Step, bindings: list[Binding]) -> None:
-        self.held[seat] = Held(at, step, {binding.gesture: binding for binding in bindings})
+    def press(self, seat: int, at: int, step: Step, controls: list[Control]) -> None:
+        """Of two controls with one gesture, the first has it."""
+        theirs = (control for control in reversed(controls) if seat in control.seats)
+        self.held[seat] = Held(at, step, {control.gesture: control for control in theirs})
         self._run(seat, Gesture.PRESS, step)
+
+    def spend(self, seat: int) -> None:
+        """This press has raced, so it means nothing more, however long it is held."""
+        if seat in self.held:
+            self.held[seat].meanings.clear()
 
     def release(self, seat: int, at: int, step: Step) -> None:
         if seat not in self.held:
@@ -74,24 +74,15 @@ class Gestures:
         if (due := self.next_long_hold()) and due[0] <= now:
             self.release(due[1], now, step)
 
-    def seats_at(self, gesture: Gesture, now: int, step: Step) -> list[int]:
-        """The seats that would make this gesture at this step, if they let go now."""
-        return [
-            seat
-            for seat, held in self.held.items()
-            if held.step is step and held.gesture(now) is gesture
-        ]
-
-    def progress(self, binding: Binding, now: int, step: Step) -> float:
-        """How full this binding's ring is. It empties once a longer hold takes over."""
-        if binding.gesture not in RINGS:
+    def progress(self, control: Control, now: int, step: Step) -> float:
+        """How full this control's ring is."""
+        if control.gesture not in RINGS:
             return 0.0
-        start, end = RINGS[binding.gesture]
+        start, end = RINGS[control.gesture]
         lengths = [
             now - held.since
             for seat, held in self.held.items()
-            if seat in binding.seats and self._meaning(seat, binding.gesture, step)
-            if now - held.since < end or held.gesture(now) is binding.gesture
+            if seat in control.seats and self._meaning(seat, control.gesture, step)
         ]
         filled = (max(lengths, default=0) - start) * RING_STEPS // (end - start)
         return min(max(filled, 0), RING_STEPS) / RING_STEPS
@@ -102,7 +93,7 @@ class Gestures:
             return False
         return now - held.since >= LEANING
 
-    def _meaning(self, seat: int, gesture: Gesture, step: Step) -> Binding | None:
+    def _meaning(self, seat: int, gesture: Gesture, step: Step) -> Control | None:
         held = self.held[seat]
         # A pause is wanted whatever has happened since the press.
         if held.step is step or gesture is Gesture.LONG_HOLD:
@@ -110,6 +101,6 @@ class Gestures:
         return None
 
     def _run(self, seat: int, gesture: Gesture, step: Step) -> None:
-        binding = self._meaning(seat, gesture, step)
-        if binding and binding.run:
-            binding.run(seat)
+        control = self._meaning(seat, gesture, step)
+        if control and control.run:
+            control.run(seat)

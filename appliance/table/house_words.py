@@ -5,8 +5,8 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from appliance.match import moves
-from appliance.table.menu import Ask, Option
-from appliance.table.step import Action
+from appliance.table.controls import Action
+from appliance.table.menu import Option
 
 if TYPE_CHECKING:
     from appliance.table.table import Table
@@ -17,16 +17,18 @@ def allow(table: Table, word: str) -> None:
     table.record(moves.Allowed(word))
 
 
-def ask_about_unlisted(
+def about_unlisted(
     table: Table, word: str, refused: Action, allowed: Action, *others: Option
-) -> None:
+) -> tuple[str, list[Option]]:
+    """The question's title and its options."""
+
     def allow_it() -> None:
         allow(table, word)
         allowed()
 
-    options = [
-        Option("It does not count", refused),
-        Option("Allow it", allow_it, caption="It becomes a house word, and counts from now on."),
+    caption = "It becomes a house word, and counts from now on."
+    return f"{word.upper()} is not in the list", [
+        Option("does-not-count", "It does not count", refused),
+        Option("allow", "Allow it", allow_it, caption=caption),
         *others,
     ]
-    table.go(Ask(table, f"{word.upper()} is not in the list", options))

@@ -1,5 +1,8 @@
 """Who may buzz when, within one series of races. All times are table times."""
 
+from collections.abc import Sequence
+
+from appliance.match.moves import Move, Refused
 from appliance.match.players import Player
 from appliance.units import MS, SECOND
 
@@ -26,7 +29,7 @@ class Lockout:
         self._early: dict[int, Player] = {}  # who has made a false start for the coming opening
         self._false_start_until: dict[int, int] = {}
         self._played = 0  # all open play before this opening
-        self._blocked_until: dict[int, int] = {}  # by a refusal, in open play
+        self._blocks: list[tuple[Refused, int]] = []  # each with its end, in open play
 
     @property
     def is_juniors_first(self) -> bool:
@@ -75,9 +78,18 @@ class Lockout:
         self.closed_at = self.race_began = at
         self.quiet_for = 0
 
-    def penalise(self, player: int, times: int) -> None:
+    def penalise(self, refusal: Refused, times: int) -> None:
         block = FIRST_REFUSAL_BLOCK * 2 ** (times - 1)
-        self._blocked_until[player] = self._open_play(self.closed_at or 0) + block
+        self._blocks.append((refusal, self._open_play(self.closed_at or 0) + block))
+
+    def take_blocks(self, earlier: "Lockout", standing: Sequence[Move], now: int) -> None:
+        """Carry on with what is left of its blocks, except those whose refusal has been undone."""
+        shift = self._open_play(now) - earlier._open_play(now)
+        self._blocks = [
+            (refusal, until + shift)
+            for refusal, until in earlier._blocks
+            if any(move is refusal for move in standing)
+        ]
 
     def is_false_start(self, player: Player, at: int) -> bool:
         if self._watched_since is None or at < self._watched_since:
@@ -85,13 +97,13 @@ class Lockout:
         return self._is_waiting_to_open or at < (self.opened_at or 0) + self._handicap(player)
 
     def is_blocked(self, player: Player, at: int) -> bool:
-        return self._open_play(at) < self._blocked_until.get(player.id, 0)
+        return self._open_play(at) < self._blocked_until(player)
 
     def counts_from(self, player: Player) -> int | None:
         """The time from which this player may start a race; None before the first opening."""
         if self.opened_at is None:
             return None
-        wait = max(self._handicap(player), self._blocked_until.get(player.id, 0) - self._played)
+        wait = max(self._handicap(player), self._blocked_until(player) - self._played)
         return max(self.opened_at + wait, self._false_start_until.get(player.id, 0))
 
     def admits(self, player: Player, at: int) -> bool:
@@ -101,6 +113,9 @@ class Lockout:
         if self.race_began is not None:
             return at <= self.race_began + RACE_WINDOW
         return self.closed_at is None or at < self.closed_at
+
+    def _blocked_until(self, player: Player) -> int:
+        return max((until for by, until in self._blocks if by.player == player.id), default=0)
 
     def _block_from(self, player: Player, at: int) -> None:
         until = max(at + FALSE_START_BLOCK, self._false_start_until.get(player.id, 0))

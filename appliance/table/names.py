@@ -1,14 +1,10 @@
 """What players are called until they say otherwise, and what having a name is good for."""
 
-import re
 from collections.abc import Iterable
 
 from appliance.match import moves
 from appliance.match.match import Match
 from appliance.match.players import Player
-
-SEAT_NAMES = "Fox Owl Bear Otter Lynx Panda Koala Tiger Moose Gecko Raven Zebra".split()
-GUEST = "Guest"  # a phone that gave no name
 
 
 def is_taken(name: str, others: Iterable[Player]) -> bool:
@@ -27,18 +23,12 @@ def name_holders(match: Match) -> list[Player]:
     return list(match.players_by_id.values()) if match.began else match.players
 
 
-def is_named(player: Player) -> bool:
-    """Whether this is a person's own name. Raven is one, at any seat but the raven's."""
-    given = SEAT_NAMES[player.seat - 1] if player.seat else GUEST
-    return not player.bot and not re.fullmatch(rf"{given}( \d+)?", player.name, re.IGNORECASE)
-
-
 def untitled_champions(match: Match) -> list[Player]:
     """Those who won, but have no name for the records to count the title under."""
     endings = (move for move in match.moves if isinstance(move, moves.Ended))
     if match.is_solo or not any(ending.titles_need_names for ending in endings):
         return []
-    return [champion for champion in match.champions if not is_named(champion)]
+    return [champion for champion in match.champions if not champion.is_named]
 
 
 def title_advice(match: Match) -> list[str]:

@@ -22,6 +22,6 @@ def new_match(
         began = replace(began, is_solo=True, best_to_beat=solo.best_to_beat)
     if solo and solo.bot:
         name = names.unused_name(solo.bot.bot_name, match.players)
-        match.apply(moves.Joined(max(match.players_by_id) + 1, name, None, solo.bot.value))
+        match.apply(moves.Joined(max(match.players_by_id) + 1, name, None, solo.bot.value, False))
     match.apply(began)
     return match

@@ -5,7 +5,8 @@ from __future__ import annotations
 from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
-from appliance.table.step import GUARD, Action, Binding, Step, seats_of
+from appliance.table.controls import ONWARD, Action, Control, Place
+from appliance.table.step import GUARD, Step
 from appliance.views.cues import Cue
 from appliance.views.scenes import Page
 from appliance.views.view import Gesture, Scene
@@ -25,33 +26,24 @@ def show_pages(table: Table, pages: Sequence[Page], then: Action) -> None:
 
 class Pages(Step):
     def __init__(self, table: Table, scenes: Sequence[Scene], then: Action) -> None:
+        self.guard = GUARD if table.is_playing else 0
         super().__init__(table)
         self._scenes, self._then = scenes, then
-        self._since = table.now + GUARD if table.is_playing else 0
-        self._has_typing = False
 
     def scene(self) -> Scene:
         return self._scenes[0]
 
-    def bindings(self) -> list[Binding]:
-        host = self.table.host if self.table.is_playing else None
-        who = host or "Anyone"
-        seats = seats_of([host]) if host else self.table.menu_seats()
-        return [
-            Binding(who, seats, Gesture.TAP, "carry on", lambda _: self._next(), self._since),
-            Binding(who, seats, Gesture.HOLD, "", lambda _: self._next(), self._since),
+    def controls(self) -> list[Control]:
+        table = self.table
+        by = table.hosting() if table.is_playing else table.anyone()
+        controls = [
+            by.control("carry-on", "carry on", self._next, Gesture.TAP, (*ONWARD, "right")),
+            by.control("carry-on-held", "", self._next, Gesture.HOLD, place=Place.TV_ONLY),
         ]
-
-    def type(self, text: str) -> None:
-        self._has_typing |= self.table.is_playing and text.isalpha()
-
-    def key(self, name: str) -> None:
-        if name == "enter" and self._has_typing:  # it ends a word that was just too late
-            self._has_typing = False
-        elif name in ("enter", "right"):
-            self._next()
-        elif name == "escape":
-            self._then()
+        if table.flow and not table.paused_step:  # where Esc pauses
+            return controls
+        label = "skip" if self._scenes[1:] else ""
+        return [*controls, by.control("skip", label, self._then, keys=("escape",))]
 
     def _next(self) -> None:
         self.table.services.play(Cue.STEP)

@@ -11,7 +11,7 @@ class Preferences(NamedTuple):
     rounds: int = 5
     dealer: str = "lively"
     three_letter_words: str = "fourth"
-    gamemaster: bool = True
+    gamemaster: str = "winner"
     pay_gamemaster: bool = False
     hints: bool = True
     speak_seconds: int = 3
@@ -46,5 +46,11 @@ def number_labels(counts: Iterable[int]) -> dict[int, str]:
     return {count: str(count or "Off") for count in counts}
 
 
+GAMEMASTERS = {
+    "winner": "The round's winner",
+    "turns": "Everyone in turn",
+    "host": "The host",
+    "nobody": "Nobody",
+}
 SOUND_OUTPUTS = {"auto": "Automatic", "tv": "TV", "usb": "USB speaker", "jack": "Headphone jack"}
 ON_OFF = {True: "On", False: "Off"}

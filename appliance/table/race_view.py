@@ -2,7 +2,7 @@
 
 from appliance.match import moves
 from appliance.match.race import Race
-from appliance.table.step import seats_of
+from appliance.table.controls import seats_of
 from appliance.table.table import Table
 from appliance.table.tv import badge
 from appliance.units import MS
@@ -22,8 +22,8 @@ def latest_ruling(table: Table, race: Race) -> scenes.Ruling | None:
         return scenes.Ruling(who, True, ruling.word, f"+{ruling.points}")
     if race.has_scored:
         text = f"passes: {ruling.reason}" if ruling.reason else "passes"
-        return scenes.Ruling(who, False, ruling.word, text, is_pass=True)
-    return scenes.Ruling(who, False, ruling.word, ruling.reason or "refused")
+        return scenes.Ruling(who, False, ruling.word, text, True, ruling.reason)
+    return scenes.Ruling(who, False, ruling.word, ruling.reason or "refused", reason=ruling.reason)
 
 
 def finish_of(table: Table, race: Race) -> scenes.Finish | None:

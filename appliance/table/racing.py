@@ -1,14 +1,13 @@
 """What every game of races shares: who may buzz, the queue of claims, and the opening."""
 
 from dataclasses import replace
-from itertools import takewhile
 
 from appliance.buzzers.presses import Press, rank
 from appliance.match import moves
 from appliance.match.players import Player
 from appliance.match.race import RaceSeries
+from appliance.table.controls import seats_of
 from appliance.table.game import Flow
-from appliance.table.gestures import LONG_HOLD
 from appliance.table.lockout import Lockout
 from appliance.table.step import Step
 from appliance.table.table import Table
@@ -27,7 +26,10 @@ class RacingFlow(Flow):
     def __init__(self, table: Table) -> None:
         super().__init__(table)
         self.lockout = Lockout()
-        self.guard_until = 0  # the gamemaster's presses mean nothing until then
+
+    def take_over_from(self, earlier: Flow | None) -> None:
+        if isinstance(earlier, RacingFlow):
+            self.lockout.take_blocks(earlier.lockout, self.table.match.moves, self.table.now)
 
     @property
     def series(self) -> RaceSeries:
@@ -45,8 +47,14 @@ class RacingFlow(Flow):
         return [player for player in match.seated if player is not match.gamemaster]
 
     @property
+    def gamemaster(self) -> Player | None:
+        """The player who is out of the race in order to rule, if their buzzer works."""
+        gamemaster = self.table.match.gamemaster
+        return gamemaster if self.table.can_buzz(gamemaster) else None
+
+    @property
     def has_gamemaster(self) -> bool:
-        return self.table.can_buzz(self.table.match.gamemaster)
+        return self.table.is_hosted or self.gamemaster is not None
 
     def reset_lockout(self) -> None:
         """There is something new to race for: blocks are lifted, and juniors get their start."""
@@ -72,29 +80,12 @@ class RacingFlow(Flow):
     def paused(self) -> None:
         """The menu hides the game, so play comes back with a fresh pause that is fair to all."""
         step = self.table.step
-        if self.withdraw_held_presses(LONG_HOLD) or isinstance(step, OpenBuzzers):
+        if isinstance(step, OpenBuzzers):
             self.lockout.close(self.table.now)
             self.continue_round()
         elif isinstance(step, BeforeOpening):
             step.cancel_timers()
             step.begin()
-
-    def withdraw_held_presses(self, length: int) -> bool:
-        """A racer's hold begins as a claim. Take back the latest that have lasted this long."""
-        table = self.table
-        holds = {(seat, held.since) for seat, held in table.gestures.held.items()}
-
-        def is_a_hold(move: moves.Move) -> bool:
-            if not isinstance(move, moves.Buzzed):
-                return False
-            return (move.seat, move.at_ns) in holds and table.real_now - move.at_ns >= length
-
-        played = len(table.match.moves)
-        withdrawn = len(list(takewhile(is_a_hold, reversed(table.match.moves))))
-        if withdrawn:
-            table.record(moves.Undone(played - withdrawn, played))
-            self.lockout.race_began = None
-        return withdrawn > 0
 
     def _counts(self, player: Player, press: Press) -> bool:
         racing = self.series.races[-1].presses if self.lockout.race_began is not None else []
@@ -113,6 +104,7 @@ class RacingFlow(Flow):
             if began and precision != (began.timing, began.dead_heat_ns):
                 move = replace(move, timing=precision.timing, dead_heat_ns=precision.dead_heat_ns)
             self.table.record(move)
+            self.table.gestures.spend(seat)
         if racing and not had_claimant:
             self.continue_round()
 
@@ -175,8 +167,17 @@ class OpenBuzzers(RaceStep):
             seat: at for seat, at in starts.items() if self.is_shown and seat and at is not None
         }
 
-    def banner(self) -> str:
+    def awaited(self) -> list[Player | None]:
+        return []  # any racer can move play on
+
+    def racing_seats(self) -> frozenset[int]:
+        return seats_of(self.flow.racers)
+
+    @property
+    def has_head_start(self) -> bool:
         lockout, now = self.flow.lockout, self.table.now
         is_early = any(lockout.is_false_start(racer, now) for racer in self.flow.racers)
-        has_head_start = is_early if self.is_shown else lockout.is_juniors_first
-        return "Head start: juniors only" if has_head_start else "Buzz!"
+        return is_early if self.is_shown else lockout.is_juniors_first
+
+    def banner(self) -> str:
+        return "Head start: juniors only" if self.has_head_start else "Buzz!"

@@ -85,11 +85,11 @@ class RegularsWatch:
         match move:
             case moves.Joined(id_) | moves.Renamed(id_):
                 self._forget_if_new(id_)  # it was a slip, which they have now put right
-                if names.is_named(players[id_]):
+                if players[id_].is_named:
                     self._meet(players[id_])
             case moves.Left(id_) if not self._table.match.began and players[id_].seat is None:
                 self._forget_if_new(id_)  # or one phone could crowd out everybody else
-            case moves.Handicapped(id_, junior, extra_seconds) if names.is_named(players[id_]):
+            case moves.Handicapped(id_, junior, extra_seconds) if players[id_].is_named:
                 if known := self._regulars.find(players[id_].name):
                     changed = known._replace(junior=junior, extra_seconds=extra_seconds)
                     self._regulars.remember(changed)
@@ -105,7 +105,7 @@ class RegularsWatch:
             self._first_met[player.id] = (table.match, player.name)
             known = Regular(player.name, None, player.junior, player.extra_seconds)
         elif known.name != player.name:  # titles are counted under one spelling
-            table.record(moves.Renamed(player.id, known.name))
+            table.record(moves.Renamed(player.id, known.name, is_named=True))
             return
         elif table.paused_step or not table.is_playing:  # no head start by renaming in mid-race
             junior = known.junior or player.seat in table.services.seating.juniors

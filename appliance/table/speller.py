@@ -2,23 +2,26 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from functools import partial
 from typing import TYPE_CHECKING
 
+from appliance.table.controls import Action
 from appliance.table.menu import Menu, Option
-from appliance.table.step import Action
 from appliance.words.likely_letters import likely_letters
 from appliance.words.spelling import fold
 
 if TYPE_CHECKING:
     from appliance.table.table import Table
 
+DONE, DELETE = "done", "delete"
 LETTERS_BEFORE_DELETE = 6  # more would make a slip dear, and fewer would slow every letter
 
 
 class Speller(Menu):
     """A menu of whole words, letters, Delete and Done, put in order afresh after each choice."""
+
+    is_paged = False
 
     def __init__(self, table: Table, back: Action) -> None:
         super().__init__(table, back)
@@ -42,6 +45,10 @@ class Speller(Menu):
     def other_keys(self) -> list[Option]:
         return []
 
+    def letters(self, known: Mapping[str, int]) -> Iterable[str]:
+        start = "".join(fold(letter) or letter for letter in self.text)  # spaces stay
+        return likely_letters(start, known, self.table.services.words.is_offensive)
+
     def shown_as(self, word: str) -> str:
         return word
 
@@ -60,21 +67,16 @@ class Speller(Menu):
             self._versions.append(text)
         self._arrange()
 
-    def select(self, label: str) -> None:
-        labels = [option.label for option in self._keys]
-        self.selected = labels.index(label) if label in labels else 0
-
-    def key(self, name: str) -> None:
+    def key(self, name: str) -> bool:
         if name == "backspace":
             self.write_typed(self.text[:-1])
-        else:
-            super().key(name)
+        return name == "backspace" or (name == "space" and self.takes_any_text)
 
     def write_typed(self, text: str) -> None:
         """Somebody at the keyboard means Done by Enter."""
         self._versions = [text[:end] for end in range(len(text) + 1)]
         self._arrange()
-        self.select("Done")
+        self.select(DONE)
 
     def _delete(self) -> None:
         self._versions.pop()
@@ -84,21 +86,26 @@ class Speller(Menu):
         is_finished = self.looks_finished()
         completions, known = self.suggestions()
         self.completions = () if is_finished else completions
-        start = "".join(fold(letter) or letter for letter in self.text)  # spaces stay
-        letters = [
-            Option(letter, partial(self.write, self.with_letter(letter)))
-            for letter in likely_letters(start, known, self.table.services.words.is_offensive)
+        words = [
+            Option(f"word-{word}", self.shown_as(word), partial(self.write, word))
+            for word in self.completions
         ]
-        controls = (
-            [Option("Done", self.finish), Option("Delete", self._delete)] if self.text else []
-        )
+        letters = [
+            Option(letter_id(letter), letter, partial(self.write, self.with_letter(letter)))
+            for letter in self.letters(known)
+        ]
+        endings = [Option(DONE, "Done", self.finish), Option(DELETE, "Delete", self._delete)]
         place = 0 if is_finished else LETTERS_BEFORE_DELETE
         self._keys = [
-            *(Option(self.shown_as(word), partial(self.write, word)) for word in self.completions),
+            *words,
             *letters[:place],
-            *controls,
+            *(endings if self.text else []),
             *letters[place:],
             *self.other_keys(),
             self.way_back(),
         ]
         self.selected = 0
+
+
+def letter_id(letter: str) -> str:
+    return f"letter-{letter}"

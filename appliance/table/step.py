@@ -3,46 +3,22 @@
 from __future__ import annotations
 
 import math
-from collections.abc import Callable, Iterable
-from typing import TYPE_CHECKING, Generic, NamedTuple
+from collections.abc import Callable
+from typing import TYPE_CHECKING, Generic
 
 from appliance.jobs import Job, Result
 from appliance.match.players import Player
+from appliance.table.controls import Action, Control
 from appliance.table.hearing import Expectation, Guess
 from appliance.units import MS, SECOND
-from appliance.views.view import Countdown, Gesture, Scene, Status, View
+from appliance.views.view import Countdown, Scene, Status, View
 
 if TYPE_CHECKING:
     from appliance.table.table import Table
 
-Action = Callable[[], None]
 BAR_STEPS_A_SECOND = 10
-GUARD = 700 * MS  # after a ruling, so that one press too many does not act on what follows
-
-
-class Binding(NamedTuple):
-    """What a gesture does. Prompts are made from these, so the screen cannot disagree."""
-
-    who: Player | str
-    seats: frozenset[int]
-    gesture: Gesture
-    label: str
-    run: Callable[[int], None] | None = None  # given the seat; None if the step sees to it
-    since: int = 0  # presses timestamped before this table time mean nothing
-
-
-def seats_of(players: Iterable[Player | None]) -> frozenset[int]:
-    return frozenset(player.seat for player in players if player and player.seat is not None)
-
-
-def bind(
-    player: Player | None, gesture: Gesture, label: str, action: Action, since: int = 0
-) -> Binding:
-    return Binding(player or "", seats_of([player]), gesture, label, lambda _: action(), since)
-
-
-def typing(label: str) -> Binding:
-    return Binding("", frozenset(), Gesture.TYPE, label)
+GUARD = 700 * MS  # so that one press too many does not act on what follows
+TIME_TO_FINISH_TYPING = 2 * SECOND
 
 
 def countdown(left: int, whole: int, urgent_seconds: int = 0) -> Countdown:
@@ -57,10 +33,13 @@ def countdown(left: int, whole: int, urgent_seconds: int = 0) -> Countdown:
 class Step:
     """One screen, with its controls and timers.
 
-    Moving on replaces the step, which drops its timers and cancels gestures under way.
+    Only the table's present step runs its timers. Moving on cancels gestures under way.
     """
 
+    guard = 0  # how long its controls wait, since a press may be meant for the screen before
     shows_scores = True
+    takes_its_time = True  # a long silence is more likely to be reading than a dead buzzer
+    is_for_the_box_only = False  # no phone may work its controls
     takes_any_text = False  # so that a laptop's buzzer keys type instead
     is_break = False  # nothing is at stake, so the host can be asked about a newcomer
     outlasts_leaving = False  # it holds answers that are not moves, and needs no one player
@@ -68,6 +47,7 @@ class Step:
 
     def __init__(self, table: Table) -> None:
         self.table = table
+        self.ready_at = table.real_now + self.guard  # on the real clock
         self._timers: list[tuple[int, Action]] = []
 
     def scene(self) -> Scene:
@@ -86,8 +66,12 @@ class Step:
     def joined(self, seat: int) -> None:
         """Somebody has just taken this seat."""
 
-    def bindings(self) -> list[Binding]:
+    def controls(self) -> list[Control]:
         return []
+
+    def wait_for(self, time: int) -> None:
+        """The controls do nothing for this long, and nor do those of a step that follows."""
+        self.ready_at = max(self.ready_at, self.table.real_now + time)
 
     def tip(self) -> str:
         return ""
@@ -98,23 +82,28 @@ class Step:
     def lit(self) -> frozenset[int]:
         return frozenset()
 
-    def awaited(self) -> frozenset[int]:
-        """The seats without which this step might never end."""
-        return seats_of([self.table.host])
+    def awaited(self) -> list[Player | None]:
+        """Those without whom this step might never end. None stands for a host with no buzzer."""
+        return [self.table.host]
 
     def armed_seats(self) -> dict[int, int]:
         """The seats that may race, each with the table time from which its press counts."""
         return {}
 
-    def key(self, name: str) -> None:
-        pass
+    def racing_seats(self) -> frozenset[int]:
+        """The seats whose press is a buzz here, and so can mean nothing else."""
+        return frozenset()
 
     def type(self, text: str) -> None:
-        pass
+        if self.guard and text.isalpha():  # a word was just too late, and its Enter is coming
+            self.wait_for(TIME_TO_FINISH_TYPING)
 
-    def heard(self, word: str) -> bool:
-        """Take a whole word that a player said, and say whether this step had any use for it."""
+    def key(self, name: str) -> bool:
+        """Take a key that is part of typing, and say whether it was."""
         return False
+
+    def entered(self, text: str) -> None:
+        """Take a whole word or name, from the keyboard or a phone."""
 
     def expectation(self) -> Expectation | None:
         """What a microphone should listen for; None if it should not."""

@@ -4,26 +4,26 @@ from collections.abc import Mapping
 from random import Random
 from typing import NamedTuple
 
-from appliance.buzzers.presses import BuzzerEvent, Fault, Press, Presses, Release, Trouble
+from appliance.buzzers.presses import BuzzerEvent, Trouble
 from appliance.buzzers.source import Precision
 from appliance.match import moves
 from appliance.match.match import Match
 from appliance.match.moves import Move
-from appliance.match.players import MOST_PLAYERS, Player
+from appliance.match.players import MOST_PLAYERS, SEAT_NAMES, Player
 from appliance.table import names
+from appliance.table.controls import Action, Operator, seats_of
 from appliance.table.dead_buzzers import SilenceWatch
 from appliance.table.game import Flow, Game, Menus
-from appliance.table.gestures import Gestures
 from appliance.table.hearing import Guess
+from appliance.table.inputs import Inputs
 from appliance.table.new_match import new_match
 from appliance.table.newcomers import Newcomers
 from appliance.table.regulars import RegularsWatch
 from appliance.table.services import Save, Services, keep_nothing
 from appliance.table.solo import Challenge
-from appliance.table.step import Action, Binding, Step, bind, seats_of
+from appliance.table.step import Step
 from appliance.units import SECOND
 from appliance.views.cues import Cue
-from appliance.views.view import Gesture
 
 MESSAGE_TIME = 5 * SECOND
 
@@ -47,15 +47,15 @@ class Table:
         self.services = services
         self.rng = rng
         self.real_now = now
-        self.gestures = Gestures()
-        self.pairing_bindings: dict[int, list[Binding]] = {}  # seats answering a phone's prompt
+        self.inputs = Inputs(self)
+        self.gestures = self.inputs.gestures
         self.faults: dict[int, Trouble] = {}
         self.games_introduced: set[tuple[str, bool]] = set()  # each name, and whether alone
         self.message = ("", 0)  # and when it goes stale
-        self.paused_step: Step | None = None  # the step that a pause will return to
-        self._is_outdated = False  # the match has changed under that step
+        self._covered: list[Step] = []  # the steps to return to, the paused one first
+        self._is_outdated = False  # the match has changed under the paused step
         self._time_paused = 0
-        self._paused_at = self._resumed_at = now
+        self._paused_at = self.resumed_at = now
         self.match = Match(games)
         self.flow: Flow | None = None
         self.after_practice: Action | None = None
@@ -75,6 +75,10 @@ class Table:
     def step_id(self) -> int:
         """Goes up at every change of step. Slow input carries it, to show what it was meant for."""
         return self._step_id
+
+    @property
+    def paused_step(self) -> Step | None:
+        return self._covered[0] if self._covered else None
 
     # Time
     @property
@@ -106,60 +110,16 @@ class Table:
 
     def handle(self, event: BuzzerEvent, now: int) -> None:
         self.real_now = now
-        match event:
-            case Presses(presses):
-                self._press(presses)
-            case Release(seat, at_ns):
-                self.gestures.release(seat, at_ns, self.step)
-            case Fault(seat, None):
-                self.faults.pop(seat, None)
-            case Fault(seat, Trouble() as trouble):
-                self.faults[seat] = trouble
-                self.gestures.forget(seat)
-
-    def _press(self, presses: tuple[Press, ...]) -> None:
-        for seat, at_ns, _ in presses:
-            at = self.table_time(at_ns)
-            theirs = [
-                binding
-                for binding in self.bindings()
-                if seat in binding.seats and binding.since <= at
-            ]
-            self.gestures.press(seat, at_ns, self.step, self.pairing_bindings.get(seat, theirs))
-            self.silence.pressed(seat)
-        if self.flow and self.is_playing and not self.paused_step:
-            fresh = [press for press in presses if press.at_ns >= self._resumed_at]
-            pressed = [(self.match.player_at(press.seat), press) for press in fresh]
-            self.flow.pressed([(player, press) for player, press in pressed if player])
-
-    def key(self, name: str) -> None:
-        self.silence.restart()
-        if name == "escape" and self.flow and not self.paused_step:
-            self.pause()
-        else:
-            self.step.key(name)
-
-    def heard(self, step_id: int, word: str) -> bool:
-        """A word that was slow to arrive. If play has moved on, it is dropped and this is False."""
-        return step_id == self.step_id and self.step.heard(word)
+        self.inputs.handle(event)
 
     def guessed(self, step_id: int, guess: Guess) -> None:
-        """The listener's guess, which is dropped in the same way."""
+        """The listener's guess, which is dropped if play has moved on."""
         if step_id == self.step_id:
             self.step.guessed(guess)
 
     @property
     def is_listening(self) -> bool:
         return self.services.microphone_level() is not None and self.step.expectation() is not None
-
-    def bindings(self) -> list[Binding]:
-        bindings = self.step.bindings()
-        if self.flow and not self.paused_step:
-            label = "undo or correct" if self.match.is_over else "pause"
-            bindings.append(bind(self.host, Gesture.LONG_HOLD, label, self.pause))
-        if self.flow:
-            bindings += self.newcomers.bindings() + self.silence.bindings()
-        return bindings
 
     def lamps(self) -> Lamps:
         armed = {seat: at + self._time_paused for seat, at in self.step.armed_seats().items()}
@@ -173,9 +133,31 @@ class Table:
     # Players
 
     @property
+    def is_hosted(self) -> bool:
+        """Whether somebody who is not a player is running the match, with no buzzer."""
+        return self.is_playing and self.match.is_hosted and not self.silence.is_host_away
+
+    @property
     def host(self) -> Player | None:
         """Whose buzzer runs the game: the match's host, or the first who can stand in."""
-        return next(filter(self.can_buzz, [self.match.host, *self.match.seated]), None)
+        candidates = [] if self.is_hosted else [self.match.host, *self.match.seated]
+        return next(filter(self.can_buzz, candidates), None)
+
+    def hosting(self) -> Operator:
+        """Who works the host's controls. In play, a gamemaster's or lone player's phone may too."""
+        if self.is_hosted:
+            return Operator("Host")
+        match, host = self.match, self.host
+        owner = match.people[0] if match.is_solo else match.gamemaster
+        operator = Operator(host, seats_of([host])) if host else self.anyone()
+        return operator._replace(owner=owner if self.is_playing and not self.paused_step else None)
+
+    def anyone(self) -> Operator:
+        """A lone player's buzzer could die, so then the spare ones count too."""
+        seats = seats_of(self.working_players)
+        return Operator(
+            "Anyone", seats if len(seats) > 1 else frozenset(self.services.seating.seats)
+        )
 
     @property
     def working_players(self) -> list[Player]:
@@ -185,11 +167,6 @@ class Table:
         if player is None or player.has_left:
             return False
         return player.seat in self.services.seating.seats and player.seat not in self.faults
-
-    def menu_seats(self) -> frozenset[int]:
-        """Who may work a menu that has no host. A lone buzzer could die, so then any may."""
-        seats = seats_of(self.working_players)
-        return seats if len(seats) > 1 else frozenset(self.services.seating.seats)
 
     def empty_seats(self) -> frozenset[int]:
         return frozenset(self.services.seating.seats) - {
@@ -202,11 +179,11 @@ class Table:
             return
         everyone = names.name_holders(self.match)
         if before := next((player for player in everyone if player.seat == seat), None):
-            self.record(moves.Joined(before.id, before.name, seat))
+            self.record(moves.Joined(before.id, before.name, seat, is_named=before.is_named))
         else:
-            name = names.unused_name(names.SEAT_NAMES[seat - 1], everyone)
+            name = names.unused_name(SEAT_NAMES[seat - 1], everyone)
             id_ = max(self.match.players_by_id, default=0) + 1
-            self.record(moves.Joined(id_, name, seat))
+            self.record(moves.Joined(id_, name, seat, is_named=False))
             if seat in self.services.seating.juniors:
                 self.record(moves.Handicapped(id_, junior=True, extra_seconds=0))
         self.services.play(Cue.SEAT, seat)
@@ -251,6 +228,7 @@ class Table:
             self.record(undone)
 
     def go(self, step: Step) -> None:
+        step.ready_at = max(step.ready_at, self._step.ready_at)
         self.return_to(step)
         step.begin()
 
@@ -262,6 +240,7 @@ class Table:
     def go_to_lobby(self) -> None:
         self._unpause()
         self.match, self.flow, self.after_practice = self.match.with_same_players(), None, None
+        self.silence.is_host_away = False
         self._save = keep_nothing
         self.services.leave_match()
         self.go(self.menus.lobby(self))
@@ -286,7 +265,9 @@ class Table:
         """Go to wherever the match's moves say that play stands."""
         self._unpause()
         game = self.games[self.match.game]
-        self.flow = flow = (game.solo if game.solo and self.match.is_solo else game).flow(self)
+        flow = (game.solo if game.solo and self.match.is_solo else game).flow(self)
+        flow.take_over_from(self.flow)
+        self.flow = flow
         round_ = self.match.round
         if self.after_practice and (self.match.is_over or (round_ and round_.is_over)):
             self.after_practice()
@@ -303,15 +284,31 @@ class Table:
         self.record(moves.Ended(titles_need_names=True))
         self.continue_match()
 
+    # Pausing
+
     def pause(self) -> None:
         if self.flow and not self.paused_step:
-            self.flow.paused()
-            self.paused_step, self._paused_at = self.step, self.real_now
             self.services.play(Cue.PICK)
-            self.go(self.menus.pause(self))
+            self.cover(self.menus.pause(self))
+
+    def cover(self, step: Step) -> None:
+        """Stop the clocks, and show this step until `uncover` or `resume`."""
+        if not self.paused_step:
+            if self.flow:
+                self.flow.paused()
+            self._paused_at = self.real_now
+        self._covered.append(self.step)
+        self.return_to(step)
+        step.begin()
+
+    def uncover(self) -> None:
+        if len(self._covered) > 1:
+            self.return_to(self._covered.pop())
+        else:
+            self.resume()
 
     def resume(self) -> None:
-        if self._is_outdated:
+        if self._is_outdated and self.flow:
             self.continue_match()
         else:
             self.return_to(self.paused_step or self.step)
@@ -321,4 +318,4 @@ class Table:
         self._is_outdated = False
         if self.paused_step:
             self._time_paused += self.real_now - self._paused_at
-            self.paused_step, self._resumed_at = None, self.real_now
+            self._covered, self.resumed_at = [], self.real_now

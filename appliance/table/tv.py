@@ -7,13 +7,22 @@ from collections.abc import Iterable
 from typing import TYPE_CHECKING
 
 from appliance.buzzers.presses import MOST_SEATS
-from appliance.match.players import Player
-from appliance.table.names import SEAT_NAMES
-from appliance.table.step import seats_of
+from appliance.match.players import SEAT_NAMES, Player
+from appliance.table.controls import Control, Place, seats_of
+from appliance.table.inputs import Device
 from appliance.units import MS
 from appliance.views.phrases import listed
 from appliance.views.scenes import LobbyScene
-from appliance.views.view import BOT_NUMBER, MICROPHONE_BARS, Badge, Prompt, Row, Status, View
+from appliance.views.view import (
+    BOT_NUMBER,
+    MICROPHONE_BARS,
+    Badge,
+    Gesture,
+    Prompt,
+    Row,
+    Status,
+    View,
+)
 
 if TYPE_CHECKING:
     from appliance.table.table import Table
@@ -98,15 +107,32 @@ def _status(table: Table, player: Player) -> Status:
 
 
 def prompts(table: Table) -> tuple[Prompt, ...]:
-    return tuple(
-        Prompt(
-            badge(table, binding.who) if isinstance(binding.who, Player) else binding.who,
-            binding.gesture,
-            binding.label,
-            table.gestures.progress(binding, table.real_now, table.step),
-        )
-        for binding in table.bindings()
-        if binding.label
+    """A laptop's name the keys. A box with only buzzers has none for what a buzzer cannot do."""
+    is_laptop, device = bool(table.services.seating.keys), table.inputs.last_device
+    has_console = is_laptop or device is not None or table.is_hosted
+    shown, keys_taken = [], set[str]()
+    for control in table.inputs.controls():
+        key = next((key for key in control.keys[:1] if key not in keys_taken), "")
+        keys_taken.update(control.keys)
+        if not control.label or control.place is Place.SCENE:
+            continue
+        if control.seats or control.gesture is Gesture.TYPE:
+            shown.append(_prompt(table, control, key if is_laptop else ""))
+        elif has_console and control.place is not Place.BUZZERS_ONLY:
+            has_keys = is_laptop or device is not Device.POINTER
+            shown.append(_prompt(table, control._replace(gesture=None), key if has_keys else ""))
+    return tuple(shown)
+
+
+def _prompt(table: Table, control: Control, key: str) -> Prompt:
+    return Prompt(
+        badge(table, control.who) if isinstance(control.who, Player) else control.who,
+        control.gesture,
+        control.label,
+        table.gestures.progress(control, table.real_now, table.step),
+        control.id,
+        key,
+        is_button=control.run is not None and control.place is not Place.BUZZERS_ONLY,
     )
 
 
@@ -120,16 +146,16 @@ def notices(table: Table, is_lobby: bool = False) -> tuple[str, ...]:
     wired = table.services.seating.seats
     if missing := [player.name for player in table.match.seated if player.seat not in wired]:
         faults.append(f"No buzzer for {listed(missing)}")
-    host, stand_in = table.match.host, table.host
-    if table.is_playing and host and stand_in and stand_in is not host:
-        faults.append(f"{stand_in.name} is standing in for {host.name}")
+    host, stand_in = None if table.match.is_hosted else table.match.host, table.host
+    if table.is_playing and stand_in and stand_in is not host:
+        faults.append(f"{stand_in.name} is standing in for {host.name if host else 'the host'}")
     timing = _timing_notices(table) if is_lobby else []
     return tuple(faults + table.services.notices() + timing)[:MOST_NOTICES]
 
 
 def _timing_notices(table: Table) -> list[str]:
-    """A USB buzzer matters only once somebody plays on it."""
+    """A USB buzzer matters only once somebody plays on it. Keys are no fault to warn of."""
     seating, players = table.services.seating, seats_of(table.match.seated)
-    seats = players or frozenset(seating.seats) - seating.usb
+    seats = (players or frozenset(seating.seats) - seating.usb).difference(seating.keys)
     caveat, precision = seating.timing_caveat(seats), seating.precision(seats)
     return [f"{caveat}: dead heat within {precision.dead_heat_ns / MS:g} ms"] if caveat else []

@@ -106,6 +106,7 @@ class Ruling(NamedTuple):
     word: str | None
     text: str  # "+5", or the reason for a refusal
     is_pass: bool = False  # not accepted, but through no fault of the claimant's
+    reason: str = ""  # why not, if the box checked the word
 
 
 class Finisher(NamedTuple):
@@ -134,6 +135,7 @@ class RaceScene(NamedTuple):
     queue: tuple[Badge, ...] = ()  # the claimant first
     ruling: Ruling | None = None
     finish: Finish | None = None
+    is_routine: bool = False  # the banner says only what it always does in this phase
 
 
 class RoundResultScene(NamedTuple):

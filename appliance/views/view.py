@@ -52,7 +52,6 @@ class Gesture(Enum):
     PRESS = "Press"
     TAP = "Tap"
     HOLD = "Hold"
-    MIDDLE_HOLD = "Hold 1.5 s"
     LONG_HOLD = "Hold 3 s"
     TYPE = "Type"
 

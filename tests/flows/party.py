@@ -10,7 +10,7 @@ from appliance.demo.simulation import Simulation
 from appliance.games.add_letters.racing import Open
 from appliance.games.add_letters.stage_summary import StageEnd
 from appliance.games.registry import replay
-from appliance.screen.keyboard import Key, Typed
+from appliance.screen.keyboard import Clicked, Key, Typed
 from appliance.table.bot_input import BotInput
 from appliance.table.hearing import Guess
 from appliance.table.preferences import Preferences
@@ -68,6 +68,10 @@ class BlindDisplay:
 
     def draw(self, view, now):
         pass
+
+
+def option_id(menu, label):
+    return next(option.id for option in menu.options() if option.label == label)
 
 
 class Party:
@@ -163,7 +167,7 @@ class Party:
     def choose(self, *labels):
         for label in labels:
             self.wait(GUARD / SECOND)
-            self._do(BotInput.choose, self.table.step, label)
+            self._do(BotInput.choose, self.table.step, option_id(self.table.step, label))
 
     def pause(self):
         self._do(BotInput.long_hold, self.host)
@@ -174,6 +178,19 @@ class Party:
 
     def key(self, *names):
         self.send(*map(Key, names))
+
+    def settle(self):
+        """Wait until the controls are ready, as anybody who reads the screen does."""
+        self.simulation.run_until(max(self.clock(), self.table.step.ready_at))
+
+    def click(self, *labels):
+        """On the line or the prompt that says this."""
+        for label in labels:
+            self.wait(GUARD / SECOND)
+            choices = getattr(self.scene, "choices", None)
+            lines = {item.label: item.id for item in choices.items} if choices else {}
+            prompts = {each.action: each.id for each in self.view.prompts if each.is_button}
+            self.send(Clicked((prompts | lines)[label]))
 
     def enter(self, text):
         self.send(Typed(text), Key("enter"))
@@ -227,7 +244,7 @@ class Party:
         """Returns the missed words."""
         if self.table.flow.words_left.open_lengths:
             self.until(Open)
-            self.hold(self.host)
+            self.hold(self.host) if self.table.flow.gamemaster else self.key("right")
         self.until(StageEnd)
         return [missed.word for missed in self.scene.missed]
 

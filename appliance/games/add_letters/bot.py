@@ -4,10 +4,11 @@ from random import Random
 
 from appliance.games.add_letters.claims import COMMIT_AFTER, Claiming
 from appliance.games.add_letters.naming import open_words
-from appliance.games.add_letters.racing import Open
+from appliance.games.add_letters.racing import MOVE_ON, Open, StillLooking
 from appliance.table.bot_input import BotInput
 from appliance.table.claim import RULINGS_AFTER_RACE
-from appliance.table.step import Step, seats_of
+from appliance.table.controls import seats_of
+from appliance.table.step import Step
 from appliance.units import MICROSECOND, MS, SECOND
 
 GAPS = (100 * MICROSECOND, 600 * MICROSECOND, 2 * MS, 12 * MS, 150 * MS)
@@ -25,7 +26,10 @@ class AddLettersBot:
             self._race(step)
         elif isinstance(step, Claiming):
             self._rule(step)
-        return isinstance(step, Open | Claiming)
+        elif isinstance(step, StillLooking):
+            self._input.wait(SECOND)
+            self._input.choose(step, MOVE_ON)
+        return isinstance(step, Open | Claiming | StillLooking)
 
     def _race(self, step: Open) -> None:
         flow, bot_input, rng = step.flow, self._input, self._rng
@@ -38,17 +42,17 @@ class AddLettersBot:
             first, *others = rng.sample(free, min(len(free), rng.choice((1, 2, 2, 3))))
             gaps = {seat: round(rng.choice(GAPS) * rng.uniform(1, 2)) for seat in others}
             bot_input.press({first: 0, **gaps})
-        elif flow.has_gamemaster:
-            bot_input.hold(*seats_of([step.table.host]))
-        else:
-            bot_input.hold(*seats_of(flow.racers))
+        elif flow.gamemaster:
+            bot_input.hold(*seats_of([flow.gamemaster]))
+        elif self._can_type:
+            bot_input.keys("right")
 
     def _rule(self, step: Claiming) -> None:
         words_left, bot_input = step.flow.words_left, self._input
-        referee = seats_of([step.referee])
+        referee = seats_of([step.referee if step.has_working_referee else step.claimant])
         words = [word for word in open_words(step.flow) if word in words_left.everyday]
         bot_input.wait(SECOND if step.flow.has_gamemaster else RULINGS_AFTER_RACE)
-        if not words or not words_left.everyday_left:
+        if not (words and words_left.everyday_left and step.has_working_referee):
             bot_input.hold(*referee)
         elif self._can_type and self._rng.random() < SHARE_TYPED:
             bot_input.keys(*self._rng.choice(words), "enter")

@@ -88,7 +88,7 @@ def _verdict(step: RaceStep, flow: AddLettersFlow) -> dict[str, object] | None:
     if ruling.is_pass:
         who = f"{name} ({word})" if word else name
         return {"text": f"{who} {ruling.text}", "kind": "remark"}
-    why = "" if ruling.text == "refused" else f": {ruling.text}"
+    why = f": {ruling.reason}" if ruling.reason else ""
     return {"text": f"{name}'s {word or 'claim'} is refused{why}", "kind": "refused"}
 
 

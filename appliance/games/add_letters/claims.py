@@ -6,19 +6,22 @@ from functools import partial
 from typing import TYPE_CHECKING
 
 from appliance.games.add_letters import naming, stage_view
-from appliance.games.add_letters.joint_hold import joint_hold
 from appliance.games.add_letters.rules import FIRST_CARD, ClaimObjection, added_letter
 from appliance.games.add_letters.scenes import StageScene
+from appliance.games.add_letters.word_check import CHECK, SPARE_LETTERS, Appeal, WordCheck
+from appliance.match import moves
 from appliance.match.players import Player
-from appliance.table.claim import Claim
+from appliance.table.claim import ACCEPT, Claim
+from appliance.table.controls import Action, Control, Operator, Place, themselves
 from appliance.table.hearing import Expectation, Guess
-from appliance.table.house_words import ask_about_unlisted
-from appliance.table.menu import Ask, Option
-from appliance.table.step import Binding, seats_of, typing
-from appliance.table.typed_words import extended
+from appliance.table.house_words import about_unlisted
+from appliance.table.menu import Ask, Option, back_option
+from appliance.table.speller import letter_id
+from appliance.table.typed_words import TypedWord
 from appliance.units import MS, SECOND
 from appliance.views import scenes
 from appliance.views.cues import Cue
+from appliance.views.view import Gesture
 
 if TYPE_CHECKING:
     from appliance.games.add_letters.flow import AddLettersFlow
@@ -28,7 +31,6 @@ COMMIT_RETRY = 100 * MS
 TIME_TO_OVERRULE = 1500 * MS
 SHORTEST_LISTEN = 5 * SECOND  # after that, a word is more likely to be the table's talk
 LAST_WORD_SHOWN = 1200 * MS  # then the next claimant needs the cards back
-SPARE_LETTERS = 3  # so that a word that is too long can be typed, and refused for it
 
 
 class Claiming(Claim):
@@ -38,7 +40,7 @@ class Claiming(Claim):
 
     def __init__(self, flow: AddLettersFlow) -> None:
         super().__init__(flow)
-        self.typed = ""
+        self.typed = TypedWord(flow.stage.size + SPARE_LETTERS, self.entered)
         self._points = 0  # what the referee's taps so far would give
         self._guess: Guess | None = None
         self._accepted_word = ""  # by the box, unless the referee overrules
@@ -53,13 +55,17 @@ class Claiming(Claim):
             ruling = scenes.Ruling(self.queue()[0], True, word, f"+{len(word)}")
             cards = scene.cards.replace("?", added_letter(word, self.flow.stage.cards))
             return scene._replace(cards=cards, ruling=ruling, queue=self.queue())
-        call = self.remark or self.banner("say your word")
-        banner = "Keep holding to move on" if joint_hold(self.flow) else call
+        banner = self.remark or self.banner("say your word")
         scene = stage_view.current(self.flow, scenes.Phase.CLAIM, banner)
         if self.table.now >= self._began + LAST_WORD_SHOWN:
             scene = stage_view.unspelled(scene)
-        typed = f"+{self._points}" if self._points else self.typed
-        return scene._replace(countdown=self.clock(), queue=self.queue(), typed=typed)
+        return scene._replace(
+            countdown=self.clock(),
+            queue=self.queue(),
+            typed=f"+{self._points}" if self._points else self.typed.text,
+            points=self._points,
+            is_routine=not (self.remark or self.is_ruling_due),
+        )
 
     def tip(self) -> str:
         if self._accepted_word:
@@ -68,28 +74,39 @@ class Claiming(Claim):
             return "One tap for three letters, two taps for four"
         return "In doubt, accept: a claim can be taken back when the words are shown"
 
-    def bindings(self) -> list[Binding]:
-        return [*super().bindings(), typing("the word and Enter, to check it")]
+    def controls(self) -> list[Control]:
+        """Where a tap must count the letters, a phone has a button for each length."""
+        by, controls = self.ruler(), super().controls()
+        lengths = self.flow.words_left.open_lengths
+        if len(lengths) > 1:
+            controls = [
+                *(
+                    by.control(
+                        f"{ACCEPT}-{n}", f"Accept {n} letters", partial(self._accept_for, n)
+                    )._replace(place=Place.SCENE)
+                    for n in lengths
+                ),
+                *(
+                    each._replace(place=Place.TV_ONLY) if each.id == ACCEPT else each
+                    for each in controls
+                ),
+            ]
+        return [*controls, by.typing("the word and Enter, to check it", partial(self._spell, by))]
+
+    def claimants_controls(self) -> list[Control]:
+        by = themselves(self.claimant)
+        check = by.control(CHECK, "have the box check it", partial(self._spell, by), Gesture.TAP)
+        return [check, *super().claimants_controls()]
 
     def type(self, text: str) -> None:
-        typed = extended(self.typed, text, self.flow.stage.size + SPARE_LETTERS)
-        if typed != self.typed:
-            self.typed, self._points, self._accepted_word = typed, 0, ""
+        if self.typed.type(text):
+            self._points, self._accepted_word = 0, ""
 
-    def key(self, name: str) -> None:
-        if name == "backspace":
-            self.typed = self.typed[:-1]
-        elif name == "enter" and self.typed:
-            self.check(self.typed)
-        else:
-            super().key(name)
-
-    def heard(self, word: str) -> bool:
-        self.check(word)
-        return True
+    def key(self, name: str) -> bool:
+        return self.typed.key(name)
 
     def nudge(self) -> None:
-        if not (self.typed or self._points or self._accepted_word):
+        if not (self.typed.text or self._points or self._accepted_word):
             super().nudge()
 
     # By microphone
@@ -107,7 +124,7 @@ class Claiming(Claim):
         word = naming.word_heard(self.flow, guess)
         if self._points and self.flow.stage.size > FIRST_CARD:
             self._commit_in(0)  # the referee was quicker than the listener
-        if not guess.is_sure or self._points or self.typed:
+        if not guess.is_sure or self._points or self.typed.text:
             return
         if word is None:
             self._say_who_has(guess.word)
@@ -146,7 +163,7 @@ class Claiming(Claim):
     def _commit(self) -> None:
         if not (self._points or self._accepted_word) or self.table.now < self._commit_at:
             return
-        if seats_of([self.referee]) & self.table.gestures.held.keys():
+        if self.ruler().seats & self.table.gestures.held.keys():
             self.after(COMMIT_RETRY, self._commit)  # it may be another tap, or a refusal
         elif self._accepted_word:
             self._accept_heard(self._accepted_word)
@@ -170,45 +187,71 @@ class Claiming(Claim):
         elif len(letters) == 1:
             accept(letters[0])
         else:
-            options = [Option(letter, partial(accept, letter)) for letter in letters]
-            self.table.go(LetterPicker(self, [*options, Option("Back", self._return)]))
+            options = [Option(letter_id(each), each, partial(accept, each)) for each in letters]
+            self.table.go(LetterPicker(self, [*options, back_option(self._return)], self._return))
+
+    def refuse_by_ear(self) -> None:
+        """A rival has something to gain by it, so the claimant may appeal to the box."""
+        if not self.is_ruled_by_a_rival:
+            self.refuse()
+            return
+        flow, table, place = self.flow, self.table, len(self.table.match.moves)
+
+        def overrule(word: str) -> None:
+            table.record(moves.Undone(place, place + 1))
+            flow.take_over_from(flow)
+            Claiming(flow).judge(word)
+
+        self.record_refusal()
+        table.go(Appeal(flow, self.claimant, overrule))
 
     # Checked
 
-    def check(self, word: str) -> None:
-        stage, words = self.flow.stage, self.table.services.words
-        objection = stage.objection(word, words, self.flow.rules.three_letter_words)
-        earlier = stage.claim_of(word)
-        self._accepted_word = ""
-        if objection is None:
-            self.accept(naming.named_claim(self.flow, self.claimant.id, word))
-        elif objection is ClaimObjection.UNLISTED:
-            refuse = partial(self.refuse, word, objection.value)
-            again = Option("Type it again", self._return)
-            ask_about_unlisted(self.table, word, refuse, partial(self.check, word), again)
+    def entered(self, text: str) -> None:
+        """As `judge`, except that the referee has a say where the box may be wrong."""
+        earlier, self._accepted_word = self.flow.stage.claim_of(text), ""
+        if self.flow.objection(text) is ClaimObjection.UNLISTED:
+            refuse, allowed = partial(self.judge, text), partial(self.entered, text)
+            again = Option("again", "Type it again", self._return)
+            question = about_unlisted(self.table, text, refuse, allowed, again)
+            self.table.go(Ask(self.table, *question, operator=self.ruler))
         elif earlier and earlier.by_microphone:  # the box may have misheard that one
-            self.typed = ""
-            self._say_who_has(word)
-        elif earlier:
-            self.refuse(word, f"{objection.value} by {self.table.match.names[earlier.player]}")
+            self._say_who_has(text)
+            self._return()
         else:
-            self.refuse(None if words.is_barred(word) else word, objection.value)
+            self.judge(text)
+
+    def judge(self, word: str) -> None:
+        if objection := self.flow.objection(word):
+            earlier = self.flow.stage.claim_of(word)
+            by = f" by {self.table.match.names[earlier.player]}" if earlier else ""
+            self.refuse(None if self.table.services.words.is_barred(word) else word, objection, by)
+        else:
+            self.accept(naming.named_claim(self.flow, self.claimant.id, word))
+
+    def _spell(self, by: Operator) -> None:
+        check = self.judge if by.who is self.claimant else self.entered
+        self.table.go(WordCheck(self.flow, self.claimant, by, check, self._return))
 
     def _return(self) -> None:
-        self.typed, self._points = "", 0
+        self._points = 0
         self.table.return_to(self)
 
 
 class LetterPicker(Ask):
-    def __init__(self, claim: Claiming, options: list[Option]) -> None:
-        super().__init__(claim.table, f"Which letter did {claim.claimant.name} add?", options)
-        self._claim = claim
+    is_paged = False
+    takes_its_time = False
 
-    def operator(self) -> Player | None:
-        return self._claim.referee
+    def __init__(self, claim: Claiming, options: list[Option], back: Action) -> None:
+        title = f"Which letter did {claim.claimant.name} add?"
+        super().__init__(claim.table, title, options, back=back, operator=claim.ruler)
+        self._claim = claim
 
     def lit(self) -> frozenset[int]:
         return self._claim.lit()
+
+    def awaited(self) -> list[Player | None]:
+        return self._claim.awaited()
 
     def scene(self) -> scenes.PickerScene:
         cards = stage_view.cards(self._claim.flow.stage, self.table.services.words)
@@ -217,7 +260,6 @@ class LetterPicker(Ask):
         )
 
     def type(self, text: str) -> None:
-        if option := next(
-            (choice for choice in self.options() if choice.label == text.lower()), None
-        ):
-            self.pick(option)
+        for option in self.options():
+            if option.id == letter_id(text.lower()):
+                self.pick(option)

@@ -1,20 +1,24 @@
 """The flow of Add Letters: which step comes next."""
 
-from appliance.buzzers.presses import Press
 from appliance.games.add_letters import stage_view
 from appliance.games.add_letters.claims import Claiming
 from appliance.games.add_letters.dealing import deal_cards
 from appliance.games.add_letters.hints import Hints
-from appliance.games.add_letters.joint_hold import watch_for_joint_hold
 from appliance.games.add_letters.moves import Dealt, StageClosed
 from appliance.games.add_letters.racing import GetReady, Open, Reopening
-from appliance.games.add_letters.rules import FEWEST_WITH_GAMEMASTER, AddLettersRound, Stage
+from appliance.games.add_letters.rules import (
+    FEWEST_WITH_GAMEMASTER,
+    AddLettersRound,
+    ClaimObjection,
+    Stage,
+)
 from appliance.games.add_letters.stage_summary import StageEnd
 from appliance.games.add_letters.words_left import WordsLeft, count_words_left
 from appliance.match import moves
-from appliance.match.players import Player, fit_for_gamemaster
+from appliance.match.players import Player, fit_for_gamemaster, next_seat
 from appliance.match.race import RaceSeries
 from appliance.table.deals import dealer_at, note_deal, past_deals
+from appliance.table.menu import Option
 from appliance.table.racing import RacingFlow
 from appliance.table.step import Working
 from appliance.table.table import Table
@@ -57,12 +61,17 @@ class AddLettersFlow(RacingFlow):
         played = self.table.match.moves
         key = (played[-1], len(played))
         if self._words_left is None or self._words_left[0] != key:
-            words = self.table.services.words
-            self._words_left = (
-                key,
-                count_words_left(self.stage, words, self.rules.three_letter_words),
-            )
+            words, rule = self.table.services.words, self.rules.three_letter_words
+            earlier = self.table.match.round_before_undos()
+            undone = [
+                each for was in earlier if isinstance(was, AddLettersRound) for each in was.stages
+            ]
+            self._words_left = (key, count_words_left(self.stage, words, rule, undone))
         return self._words_left[1]
+
+    def objection(self, word: str) -> ClaimObjection | None:
+        found = self.stage.objection(word, self.table.services.words, self.rules.three_letter_words)
+        return found or (ClaimObjection.SHOWN if word in self.words_left.shown else None)
 
     # Rounds and stages
 
@@ -74,18 +83,27 @@ class AddLettersFlow(RacingFlow):
     def _dealt(self, deal: Deal) -> None:
         note_deal(self.table, deal)
         gamemaster = self._next_gamemaster()
-        self.table.record(Dealt(deal.letters, gamemaster.id if gamemaster else None))
+        is_hosted = self._gamemaster_choice == "host"
+        self.table.record(Dealt(deal.letters, gamemaster.id if gamemaster else None, is_hosted))
         self.get_ready()
 
+    @property
+    def _gamemaster_choice(self) -> str:
+        return "nobody" if self.table.match.is_solo else self.table.services.preferences.gamemaster
+
     def _next_gamemaster(self) -> Player | None:
-        match = self.table.match
-        is_wanted = self.table.services.preferences.gamemaster
-        if len(match.seated) < FEWEST_WITH_GAMEMASTER or not is_wanted:
+        match, choice = self.table.match, self._gamemaster_choice
+        if len(match.seated) < FEWEST_WITH_GAMEMASTER or choice not in ("winner", "turns"):
             return None
-        able = self.table.working_players or match.seated
+        able, last = (
+            self.table.working_players or match.seated,
+            match.gamemaster or match.seated[-1],
+        )
         if match.round is None:
             return self.table.rng.choice(fit_for_gamemaster(able))
-        return self.round.successor(able, match.gamemaster or match.seated[-1])
+        if choice == "turns":
+            return next_seat(fit_for_gamemaster(able), after=last)
+        return self.round.successor(able, last)
 
     def continue_round(self) -> None:
         if not self.round.stages:
@@ -111,6 +129,21 @@ class AddLettersFlow(RacingFlow):
         self.table.record(StageClosed(by_box))
         self.table.go(StageEnd(self))
 
+    def close_early(self) -> None:
+        self.table.record(StageClosed())
+
+    def way_to_skip(self) -> Option | None:
+        def move_on() -> None:
+            self.close_early()
+            self.table.continue_match()
+
+        is_in_play = self.takes_claims and not self.stage.waiting
+        return (
+            Option("move-on", "Move on", move_on, "to the next card")
+            if is_in_play and not self.has_gamemaster
+            else None
+        )
+
     @property
     def is_last_stage(self) -> bool:
         return self.table.is_practice or self.stage.ends_round(self.words_left.possible)
@@ -133,7 +166,3 @@ class AddLettersFlow(RacingFlow):
             return title, "That was the last round"
         successor = self._next_gamemaster()
         return title, f"{successor.name} is the next gamemaster" if successor else ""
-
-    def pressed(self, presses: list[tuple[Player, Press]]) -> None:
-        super().pressed(presses)
-        watch_for_joint_hold(self)

@@ -8,7 +8,7 @@ from appliance.games.add_letters.rules import AddLettersRound
 from appliance.games.add_letters.solo_flow import SoloAddLettersFlow
 from appliance.games.add_letters.speaking import AddLettersCommentary
 from appliance.table.game import Game, SoloGame
-from appliance.table.preferences import ON_OFF, Choice, clock_labels
+from appliance.table.preferences import GAMEMASTERS, ON_OFF, Choice, clock_labels
 from appliance.views.scenes import Page
 
 LESSONS = (
@@ -29,8 +29,8 @@ LESSONS = (
             "takes over.",
             "Tap to accept a word and hold to refuse it. With a keyboard, type the word and the "
             "box checks it.",
-            "With two players, or with no gamemaster in Options, you all race and you rule on "
-            "each other's words.",
+            "With two players you both race, and rule on each other's words. In Options, any "
+            "table can do that, or have a host with no buzzer.",
         ),
     ),
 )
@@ -50,8 +50,9 @@ OPTIONS = (
     Choice(
         "gamemaster",
         "Gamemaster",
-        {True: "Takes turns", False: "None"},
-        "Add Letters: with none, everyone races, and you rule on each other's words.",
+        GAMEMASTERS,
+        "Add Letters: the host needs no buzzer, and uses a keyboard, the screen or a phone. "
+        "With nobody, you rule on each other's words.",
     ),
     Choice(
         "hints",
@@ -88,7 +89,7 @@ ADD_LETTERS = Game(
     needs_buzzers=True,
     moves=STORED_MOVES,
     round_start=Dealt,
-    new_round=lambda dealt: AddLettersRound(dealt.cards, dealt.gamemaster),
+    new_round=lambda dealt: AddLettersRound(dealt.cards, dealt.gamemaster, dealt.is_hosted),
     lessons=LESSONS,
     options=OPTIONS,
     flow=AddLettersFlow,

@@ -10,6 +10,7 @@ from appliance.match.moves import ADDED_LATER, Move
 class Dealt(Move):
     cards: str
     gamemaster: int | None  # None when everyone races
+    is_hosted: bool = field(default=False, metadata=ADDED_LATER)  # somebody who is no player rules
 
     is_undo_point = True
 

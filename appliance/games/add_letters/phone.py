@@ -88,7 +88,6 @@ class GamemasterPanel:
 
     def __init__(self, table: Table, run: str) -> None:
         self._table, self._run = table, run
-        self._guard_until = 0
 
     @property
     def moment(self) -> str:
@@ -98,10 +97,7 @@ class GamemasterPanel:
     @property
     def is_ready(self) -> bool:
         """Not just after a ruling: a double tap's second half may see the next claim already."""
-        flow, step = self._table.flow, self._table.step
-        after_ruling = flow.guard_until if isinstance(flow, AddLettersFlow) else 0
-        after_opening = step.ignore_until if isinstance(step, Menu) else 0
-        return self._table.now >= max(self._guard_until, after_ruling, after_opening)
+        return self._table.real_now >= self._table.step.ready_at
 
     def obey(self, player: Player, command: CardCommand) -> None:
         if not self._is_held_by(player):
@@ -109,7 +105,7 @@ class GamemasterPanel:
         if command.moment != self.moment or not self.is_ready:
             raise RefusedError(TOO_LATE)
         self._do(command)
-        self._guard_until = self._table.now + GUARD
+        self._table.step.wait_for(GUARD)
 
     def state(self) -> object:
         table = self._table
@@ -147,11 +143,11 @@ class GamemasterPanel:
         table = self._table
         match command, table.step:
             case CheckWord(_, word), Claiming() | SoloStage():
-                table.heard(table.step_id, read_word(word))
+                table.step.entered(read_word(word))
             case RefuseClaim(), Claiming() as claim:
-                claim.refuse()
-            case MoveOn(), Open() | SoloStage() as stage:
-                stage.move_on()
+                claim.refuse_by_ear()
+            case MoveOn(), Open() | SoloStage():
+                table.inputs.click(table.step_id, "move-on")
             case Undo(), _ if self._can_undo():
                 table.undo()
                 table.continue_match()

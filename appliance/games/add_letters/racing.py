@@ -2,14 +2,17 @@
 
 from __future__ import annotations
 
+from functools import partial
 from typing import TYPE_CHECKING
 
 from appliance.games.add_letters import stage_view
 from appliance.games.add_letters.scenes import StageScene
 from appliance.games.add_letters.stage_clock import URGENT_SECONDS, time_allowed
+from appliance.table.controls import CLICKER_FORWARD, Action, Control, Operator, on_buzzers
+from appliance.table.menu import Ask, Option, back_option
 from appliance.table.racing import BeforeOpening, OpenBuzzers, RaceStep
-from appliance.table.step import Binding, bind, countdown, seats_of
-from appliance.units import MS
+from appliance.table.step import GUARD, countdown
+from appliance.units import MS, SECOND
 from appliance.views import scenes
 from appliance.views.cues import Cue
 from appliance.views.view import Gesture
@@ -19,6 +22,8 @@ if TYPE_CHECKING:
 
 FIRST_LOOK = 1500 * MS  # at a new round's three cards
 LATE_DELIVERY = 500 * MS
+ASK_AFTER = 30 * SECOND  # with no clock, where every buzzer races and so none can move on
+MOVE_ON, MOVE_ON_KEYS = "move-on", ("right", *CLICKER_FORWARD)
 
 
 class GetReady(BeforeOpening):
@@ -53,12 +58,14 @@ class Open(OpenBuzzers):
         if self._allowed:
             self._ends_at = self.table.now + max(0, self._allowed - self.flow.lockout.quiet_for)
             self.at(self._ends_at, self._run_out)
+        elif not self.flow.has_gamemaster:
+            self.after(ASK_AFTER, self._ask)
         self.flow.hints.watch(self, self.table.now - self.flow.lockout.quiet_for)
 
     def scene(self) -> StageScene:
         scene = stage_view.unspelled(
             stage_view.current(self.flow, scenes.Phase.OPEN, self.banner())
-        )
+        )._replace(is_routine=not self.has_head_start)
         if not self._allowed:
             return scene
         unspent = self._allowed - self.flow.lockout.quiet_for
@@ -66,56 +73,60 @@ class Open(OpenBuzzers):
         return scene._replace(countdown=countdown(left, self._allowed, URGENT_SECONDS))
 
     def tip(self) -> str:
+        if self.flow.words_left.shown:
+            return "The words that the closing list showed no longer count"
         return (
             "Practice: see a word? Press your buzzer, then say it" if self.table.is_practice else ""
         )
 
-    def awaited(self) -> frozenset[int]:
-        if self._allowed:
-            return frozenset()
-        return super().awaited() if self.flow.has_gamemaster else seats_of(self.flow.racers)
-
-    def bindings(self) -> list[Binding]:
-        racers = seats_of(self.flow.racers)
-        bindings = [Binding("Racers", racers, Gesture.PRESS, "claim a word")]
+    def controls(self) -> list[Control]:
+        racers, host = self.racing_seats(), self.table.hosting()
         if not self.flow.has_gamemaster:
-            holders = "Both" if len(racers) == 2 else "Any two"
-            return [*bindings, Binding(holders, racers, Gesture.HOLD, "move on")]
-        gamemaster, since = self.table.match.gamemaster, self.flow.guard_until
-        return [*bindings, bind(gamemaster, Gesture.HOLD, "move on", self.move_on, since)]
+            host = Operator("")
+        return [
+            on_buzzers("claim", "claim a word", "Racers", racers, Gesture.PRESS),
+            host.control(MOVE_ON, "move on", self._move_on, Gesture.HOLD, MOVE_ON_KEYS),
+        ]
 
-    def key(self, name: str) -> None:
-        if name == "right":
-            self.move_on()
-
-    def move_on(self) -> None:
-        self._close(self.table.now, is_time_up=False)
+    def _move_on(self) -> None:
+        self._close(self.table.now, "Moving on", partial(self.flow.close_stage, by_box=False))
 
     def _run_out(self) -> None:
         self.table.services.play(Cue.TIME_UP)
-        self._close(self._ends_at, is_time_up=True)
+        self._close(self._ends_at, "Time!", partial(self.flow.close_stage, by_box=True))
 
-    def _close(self, at: int, *, is_time_up: bool) -> None:
+    def _ask(self) -> None:
+        self._close(self.table.now, "One moment", lambda: self.table.go(StillLooking(self.flow)))
+
+    def _close(self, at: int, banner: str, then: Action) -> None:
         self.flow.lockout.close(at)
-        self.table.go(Closing(self.flow, is_time_up))
+        self.table.go(Closing(self.flow, banner, then))
 
 
 class Closing(RaceStep):
-    """A short wait at the end of a stage. A press made before the end may still be on its way."""
+    """A short wait as the buzzers close. A press made before the end may still be on its way."""
 
     flow: AddLettersFlow
 
-    def __init__(self, flow: AddLettersFlow, is_time_up: bool) -> None:
+    def __init__(self, flow: AddLettersFlow, banner: str, then: Action) -> None:
         super().__init__(flow)
-        self._is_time_up = is_time_up
+        self._banner, self._then = banner, then
 
     def begin(self) -> None:
-        self.after(LATE_DELIVERY, lambda: self.flow.close_stage(by_box=self._is_time_up))
+        self.after(LATE_DELIVERY, self._then)
 
     def scene(self) -> StageScene:
-        banner = "Time!" if self._is_time_up else "Moving on"
-        scene = stage_view.current(self.flow, scenes.Phase.CLOSED, banner)
+        scene = stage_view.current(self.flow, scenes.Phase.CLOSED, self._banner)
         return scene._replace(ruling=None)
+
+
+class StillLooking(Ask):
+    guard = GUARD
+
+    def __init__(self, flow: AddLettersFlow) -> None:
+        move_on = Option(MOVE_ON, "Move on", partial(flow.close_stage, by_box=False))
+        options = [back_option(flow.continue_round, "Keep looking"), move_on]
+        super().__init__(flow.table, "Still looking?", options)
 
 
 class Reopening(BeforeOpening):
@@ -130,5 +141,8 @@ class Reopening(BeforeOpening):
         return "Pressing before the chime is a false start"
 
     def scene(self) -> StageScene:
-        banner = "Wait for the chime" if self.flow.words_left.open_lengths else "That's every word!"
-        return stage_view.current(self.flow, scenes.Phase.CLOSED, banner)
+        reopens = bool(self.flow.words_left.open_lengths)
+        banner = "Wait for the chime" if reopens else stage_view.none_left(self.flow)
+        return stage_view.current(self.flow, scenes.Phase.CLOSED, banner)._replace(
+            is_routine=reopens
+        )

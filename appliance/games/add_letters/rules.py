@@ -29,6 +29,7 @@ class ClaimObjection(Enum):
     BARRED = "not allowed at this table"
     UNLISTED = "not in the list"
     CLAIMED = "already claimed"
+    SHOWN = "the closing list has shown it"
     ALL_TAKEN = "every word of that length is taken"
 
 
@@ -163,6 +164,7 @@ class Stage(RaceSeries):
 class AddLettersRound:
     cards: str
     gamemaster: int | None
+    is_hosted: bool = False
     stages: list[Stage] = field(default_factory=list)
     gamemaster_pay: int = 0
     is_over: bool = False

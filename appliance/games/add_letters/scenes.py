@@ -41,7 +41,10 @@ class StageScene(NamedTuple):
     meaning: Explained | None = None  # of the latest uncommon word to be accepted
     order: tuple[int, ...] = ()  # once they have been shuffled, the card that lies in each place
     hint: Hint | None = None
-    refusal: str = ""  # for the voice, when playing alone: no move records it
+    # The rest are for the voice.
+    refusal: str = ""  # when playing alone, since no move records it
+    points: int = 0  # about to be given
+    is_routine: bool = False  # the banner says only what it always does in this phase
 
 
 class Missed(NamedTuple):

@@ -25,6 +25,12 @@ class SoloAddLettersFlow(AddLettersFlow):
         else:
             self.close_stage(by_box=True)
 
+    def close_early(self) -> None:
+        if isinstance(stage := self.table.paused_step, SoloStage):
+            stage.close_early()
+        else:
+            super().close_early()
+
     def round_headlines(self) -> tuple[str, str]:
         match = self.table.match
         return super().round_headlines() if match.bot else headlines_for_a_best(match)

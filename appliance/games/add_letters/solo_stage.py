@@ -7,18 +7,22 @@ from functools import partial
 from typing import TYPE_CHECKING
 
 from appliance.games.add_letters import naming, stage_view
-from appliance.games.add_letters.claims import LAST_WORD_SHOWN, SPARE_LETTERS
+from appliance.games.add_letters.claims import LAST_WORD_SHOWN
 from appliance.games.add_letters.moves import StageClosed
 from appliance.games.add_letters.opponent import thinking_times, time_to_say
+from appliance.games.add_letters.racing import MOVE_ON, MOVE_ON_KEYS
 from appliance.games.add_letters.scenes import StageScene
 from appliance.games.add_letters.stage_clock import URGENT_SECONDS, time_allowed
+from appliance.games.add_letters.word_check import SPARE_LETTERS, WordCheck
 from appliance.match import moves
+from appliance.match.players import Player
+from appliance.table.controls import Control, on_buzzers, seats_of
 from appliance.table.hearing import Expectation, Guess
 from appliance.table.racing import RaceStep
 from appliance.table.solo import Strength
-from appliance.table.step import Binding, bind, countdown, seats_of, typing
+from appliance.table.step import countdown
 from appliance.table.tv import badge
-from appliance.table.typed_words import extended
+from appliance.table.typed_words import TypedWord
 from appliance.units import SECOND
 from appliance.views.cues import Cue
 from appliance.views.scenes import Phase, Ruling
@@ -40,7 +44,7 @@ class SoloStage(RaceStep):
         super().__init__(flow)
         match, now = self.table.match, self.table.now
         self.player, self._bot = match.people[0], match.bot
-        self.typed = ""
+        self.typed = TypedWord(flow.stage.size + SPARE_LETTERS, self.entered)
         self.ruling: Ruling | None = None
         self._turn: Expectation | None = None
         self._turn_ends = self._refusal_stays_until = 0
@@ -63,19 +67,19 @@ class SoloStage(RaceStep):
     def scene(self) -> StageScene:
         flow, now = self.flow, self.table.now
         if not flow.words_left.open_lengths:
-            return stage_view.current(flow, Phase.CLOSED, "That's every word!")._replace(
+            return stage_view.current(flow, Phase.CLOSED, stage_view.none_left(flow))._replace(
                 ruling=self.ruling
             )
-        if self._turn or self.typed:
+        if self._turn or self.typed.text:
             call = "Say your word" if self.table.is_listening else "Type your word"
             clock = countdown(self._turn_ends - now, TURN_TIME) if self._turn else self._clock()
             queue = (badge(self.table, self.player),)
             scene = stage_view.current(flow, Phase.CLAIM, call)
-            return scene._replace(countdown=clock, queue=queue, typed=self.typed)
-        can_hear = self.table.services.microphone_level() is not None
-        scene = stage_view.current(flow, Phase.OPEN, "Buzz, or type" if can_hear else "Type a word")
+            return scene._replace(countdown=clock, queue=queue, typed=self.typed.text)
+        call = "Buzz, or type" if self._can_hear else "Type a word"
+        scene = stage_view.current(flow, Phase.OPEN, call)
         hint = None if now < self._refusal_stays_until else scene.hint
-        why = self.ruling.text if self.ruling and not self.ruling.accepted else ""
+        why = self.ruling.reason if self.ruling else ""
         scene = scene._replace(countdown=self._clock(), ruling=self.ruling, hint=hint, refusal=why)
         return scene if now < self._accepted_at + LAST_WORD_SHOWN else stage_view.unspelled(scene)
 
@@ -87,42 +91,53 @@ class SoloStage(RaceStep):
     def lit(self) -> frozenset[int]:
         return seats_of([self.player] if self._turn else [])
 
-    def awaited(self) -> frozenset[int]:
-        return frozenset() if self._allowed else super().awaited()
+    def awaited(self) -> list[Player | None]:
+        return [] if self._allowed else super().awaited()
 
-    def bindings(self) -> list[Binding]:
-        can_hear = self.table.services.microphone_level() is not None
-        # People hold a button down while they speak.
-        onward = Gesture.MIDDLE_HOLD if can_hear else Gesture.HOLD
+    @property
+    def _can_hear(self) -> bool:
+        return self.table.services.microphone_level() is not None
+
+    def racing_seats(self) -> frozenset[int]:
+        return seats_of([self.player] if self._can_hear and not self._turn else [])
+
+    def controls(self) -> list[Control]:
+        """People hold a button down while they speak, so where the box listens no hold moves on."""
+        by, seat = self.table.hosting(), seats_of([self.player])
+        hold, buzz = (None, Gesture.PRESS) if self._can_hear else (Gesture.HOLD, Gesture.TAP)
+        label = "say a word" if self._can_hear else ""
         return [
-            typing("a word and Enter"),
-            bind(self.player, Gesture.PRESS, "say a word" if can_hear else "", self._take_turn),
-            bind(self.player, onward, "move on", self.move_on),
+            by.typing("a word and Enter", self._spell),
+            on_buzzers("claim", label, self.player, seat, buzz, lambda _: self._take_turn()),
+            by.control(MOVE_ON, "move on", self.move_on, hold, MOVE_ON_KEYS),
         ]
 
     # The player
 
     def type(self, text: str) -> None:
-        typed = extended(self.typed, text, self.flow.stage.size + SPARE_LETTERS)
-        if typed and not self.typed:
+        is_new = not self.typed.text
+        if self.typed.type(text) and is_new:
             self._take_turn()
-        self.typed = typed
 
-    def key(self, name: str) -> None:
-        if name == "backspace" and self.typed:
-            self.typed = self.typed[:-1]
-            if not self.typed:
-                self._end_turn()
-        elif name == "enter" and self.typed:
-            self.heard(self.typed)
-        elif name == "right":
-            self.move_on()
+    def key(self, name: str) -> bool:
+        is_typing = self.typed.key(name)
+        if is_typing and name == "backspace" and not self.typed.text:
+            self._end_turn()
+        return is_typing
+
+    def _spell(self) -> None:
+        def check(word: str) -> None:
+            back()
+            self.entered(word)
+
+        back = partial(self.table.return_to, self)
+        self.table.go(WordCheck(self.flow, self.player, self.table.hosting(), check, back))
 
     def expectation(self) -> Expectation | None:
         return self._turn
 
     def guessed(self, guess: Guess) -> None:
-        if not self._turn or self.typed:
+        if not self._turn or self.typed.text:
             return
         if not guess.is_sure:
             self.table.show_message("Not sure of that: say it again, or type it")
@@ -130,31 +145,33 @@ class SoloStage(RaceStep):
             self._accept(naming.named_claim(self.flow, self.player.id, word, by_microphone=True))
             self._end_turn()
         else:
-            self.heard(guess.word)
+            self.entered(guess.word)
 
-    def heard(self, word: str) -> bool:
-        stage, words = self.flow.stage, self.table.services.words
-        if objection := stage.objection(word, words, self.flow.rules.three_letter_words):
+    def entered(self, text: str) -> None:
+        word, stage, words = text, self.flow.stage, self.table.services.words
+        if objection := self.flow.objection(word):
             claim = stage.claim_of(word)
             by = f" by {self.table.match.names[claim.player]}" if claim else ""
             shown = None if words.is_barred(word) else word
-            self.ruling = Ruling(badge(self.table, self.player), False, shown, objection.value + by)
+            why = objection.value + by
+            self.ruling = Ruling(badge(self.table, self.player), False, shown, why, reason=why)
             self._refusal_stays_until = self.table.now + REFUSAL_SHOWN
             self.table.services.play(Cue.REFUSE)
         else:
             self._accept(naming.named_claim(self.flow, self.player.id, word))
-        self.typed = ""
         self._end_turn()
-        return True
 
     def move_on(self) -> None:
+        self.close_early()
+        self.flow.continue_round()
+
+    def close_early(self) -> None:
         """The bot keeps the words that it would have found in the time."""
         allowed = time_allowed(self.flow)
         ends_at = self._accepted_at + allowed
         self.table.record(StageClosed())  # first, so that Undo takes back those words with it
         while (found := self._bots_next()) and (not allowed or found[0] < ends_at):
             self._bot_claims(found[1])
-        self.flow.continue_round()
 
     def _take_turn(self) -> None:
         if not self._turn:

@@ -50,7 +50,7 @@ def _stage(scene: StageScene) -> Iterator[Line]:
     if scene.phase is Phase.OPEN:
         if scene.refusal:
             yield Line(f"Refused: {scene.refusal}")
-        if scene.banner != "Buzz!":  # the chime says that
+        if not scene.is_routine:  # or the chime has said it
             yield Line(scene.banner)
         yield Line(letter_by_letter(scene.cards))
         yield Line(scene.rule, LineKind.HINT)
@@ -59,12 +59,14 @@ def _stage(scene: StageScene) -> Iterator[Line]:
         if scene.countdown and scene.countdown.urgent:
             yield Line("Time is nearly up")
     elif scene.phase is Phase.CLAIM:
-        yield from whose_turn(scene.queue, scene.banner)
-        if scene.typed.startswith("+"):
-            yield Line(f"{scene.typed[1:]} letters")
+        yield from whose_turn(scene.queue, scene.banner, scene.is_routine)
+        if scene.points:
+            yield Line(f"{scene.points} letters")
     elif scene.phase is Phase.GET_READY and len(scene.cards) > FIRST_CARD:
         yield Line(scene.title)
-    elif scene.banner == "Wait for the chime":
+    elif scene.phase is Phase.CLOSED and scene.countdown:
+        yield Line(scene.banner)
+    elif scene.is_routine:
         yield Line(scene.banner, LineKind.HINT)
 
 

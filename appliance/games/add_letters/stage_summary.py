@@ -5,13 +5,15 @@ from __future__ import annotations
 from functools import partial
 from typing import TYPE_CHECKING
 
-from appliance.games.add_letters import misheard, refused_claims, stage_view
-from appliance.games.add_letters.moves import TakenBack
-from appliance.games.add_letters.scenes import StageSummaryScene
-from appliance.table.menu import Ask, Menu, Option
+from appliance.games.add_letters import stage_view
+from appliance.games.add_letters.corrections import Corrections
+from appliance.games.add_letters.scenes import Found, StageSummaryScene
+from appliance.games.add_letters.words_left import with_other_letters
+from appliance.table.controls import Control, Place
+from appliance.table.menu import Menu, Option
 from appliance.table.step import GUARD, countdown
 from appliance.units import SECOND
-from appliance.views.phrases import counted, word_or_length
+from appliance.views.phrases import counted
 
 if TYPE_CHECKING:
     from appliance.games.add_letters.flow import AddLettersFlow
@@ -26,18 +28,20 @@ class StageEnd(Menu):
     It moves on by itself, unless the stage clock is off or the host has touched the menu.
     """
 
+    guard = GUARD
     is_break = True
 
     def __init__(self, flow: AddLettersFlow) -> None:
         super().__init__(flow.table)
         self.flow = flow
-        self.ignore_until = self.table.now + GUARD
-        self._has_typing = False
         self._allowed = READING_TIME if flow.words_left.possible else GLANCE
         # Looked up once, and not for every frame.
-        self._missed = stage_view.missed(flow)
+        self._corrections = Corrections(flow)
+        self._missed = tuple(
+            word._replace(id=f"word-{word.word}") for word in stage_view.missed(flow)
+        )
         self._meanings = stage_view.closing_meanings(flow, self._missed)
-        self._with_other_letters = stage_view.with_other_letters(flow)
+        self._with_other_letters = with_other_letters(flow.stage, self.table.services.words)
 
     def begin(self) -> None:
         if self.table.services.preferences.stage_seconds:
@@ -47,27 +51,26 @@ class StageEnd(Menu):
         self.cancel_timers()
         super().move(by)
 
-    def type(self, text: str) -> None:
-        self._has_typing |= text.isalpha()
-
-    def key(self, name: str) -> None:
-        """The Enter after a word that was just too late is not meant for this list."""
-        if name == "enter" and self._has_typing:
-            self._has_typing = False
-        else:
-            super().key(name)
-
     def options(self) -> list[Option]:
         onward = "Finish the round" if self.flow.is_last_stage else "Carry on"
-        options = [Option(onward, self.flow.leave_stage)]
-        if self.flow.stage.claims and not self.table.match.is_solo:
-            options.append(Option("Take a claim back", self._choose_claim))
-        if refused_claims.can_award(self.flow):
-            award = partial(refused_claims.choose_player, self.flow)
-            options.append(Option("Award a refused word", award))
-        if misheard.correctable(self.flow):
-            options.append(Option("Correct a word", partial(misheard.choose_claim, self.flow)))
-        return options
+        return [Option("carry-on", onward, self.flow.leave_stage), *self._corrections.options()]
+
+    def controls(self) -> list[Control]:
+        """Each word on the list can be clicked."""
+        by, fixes = self.operator(), self._corrections
+        clicks = {
+            **{
+                claim.id: partial(fixes.ask_about_claim, at) for at, claim in enumerate(self._found)
+            },
+            **{word.id: partial(fixes.ask_about_missed, word.word) for word in self._missed},
+        }
+        words = (by.control(id_, "", ask, place=Place.TV_ONLY) for id_, ask in clicks.items())
+        return [*super().controls(), *words]
+
+    @property
+    def _found(self) -> tuple[Found, ...]:
+        found = enumerate(stage_view.found(self.table, self.flow.stage))
+        return tuple(claim._replace(id=f"claim-{place}") for place, claim in found)
 
     def scene(self) -> StageSummaryScene:
         stage, words = self.flow.stage, self.table.services.words
@@ -76,7 +79,7 @@ class StageEnd(Menu):
         return StageSummaryScene(
             stage_view.title(stage),
             stage_view.cards(stage, words),
-            stage_view.found(self.table, stage),
+            self._found,
             "The words were" if was_by_ear else "Missed",
             self._missed,
             self._caption(),
@@ -94,15 +97,3 @@ class StageEnd(Menu):
         if not self.flow.words_left.open_lengths:
             return "Every word found!"
         return f"{len(stage.claims)} of {counted(len(possible), 'word')} found"
-
-    def _choose_claim(self) -> None:
-        options = [Option("Keep them all", self.flow.continue_round)]
-        for place, claim in enumerate(self.flow.stage.claims):
-            name = self.table.match.players_by_id[claim.player].name
-            what = word_or_length(claim.word, claim.points)
-            options.append(Option(name, partial(self._take_back, place), what))
-        self.table.go(Ask(self.table, "Take back which claim?", options))
-
-    def _take_back(self, place: int) -> None:
-        self.table.record(TakenBack(place))
-        self.flow.continue_round()

@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from itertools import islice
-from string import ascii_lowercase
 from typing import TYPE_CHECKING
 
 from appliance.games.add_letters.rules import FIRST_CARD, Stage
@@ -107,16 +106,6 @@ def missed(flow: AddLettersFlow) -> tuple[Missed, ...]:
     return tuple(Missed(word, word in everyday) for word in shown)
 
 
-def with_other_letters(flow: AddLettersFlow) -> tuple[str, ...]:
-    """The everyday words that were lost when a claim fixed the free letter."""
-    stage, words = flow.stage, flow.table.services.words
-    if not stage.added:
-        return ()
-    racks = (stage.cards + letter for letter in ascii_lowercase if letter != stage.added)
-    lost = (word for rack in racks for word in words.everyday_anagrams(rack))
-    return tuple(sorted(filter(words.is_harmless, lost)))
-
-
 def closing_meanings(flow: AddLettersFlow, unclaimed: tuple[Missed, ...]) -> tuple[Explained, ...]:
     """Uncommon words first, since those are the ones that the table argues about."""
     words = flow.table.services.words
@@ -125,6 +114,10 @@ def closing_meanings(flow: AddLettersFlow, unclaimed: tuple[Missed, ...]) -> tup
     order = claimed[:MOST_MEANINGS_OF_CLAIMS] + rarest_first + claimed[MOST_MEANINGS_OF_CLAIMS:]
     lines = (explained(word, words.meanings(word)) for word in order)
     return tuple(islice(filter(None, lines), MOST_MEANINGS))
+
+
+def none_left(flow: AddLettersFlow) -> str:
+    return "The words have been shown" if flow.words_left.shown else "That's every word!"
 
 
 def unspelled(scene: StageScene) -> StageScene:

@@ -2,10 +2,12 @@
 
 from random import Random
 
-from appliance.games.quiz.steps import FINISH, Answering, QuestionOpen, ReadingQuestion
+from appliance.games.quiz.steps import Answering, QuestionOpen, ReadingQuestion
 from appliance.table.bot_input import BotInput
-from appliance.table.menu import Menu
-from appliance.table.step import Step, seats_of
+from appliance.table.claim import RULINGS_AFTER_RACE
+from appliance.table.controls import seats_of
+from appliance.table.menu import YES, Menu
+from appliance.table.step import Step
 from appliance.units import MICROSECOND, MS, SECOND
 
 QUESTIONS = 10
@@ -16,24 +18,29 @@ SHARE_RIGHT = 0.7
 class QuizBot:
     def __init__(self, bot_input: BotInput, rng: Random, can_type: bool) -> None:
         self._input, self._rng = bot_input, rng
+        self._is_finishing = False
 
     def plan(self, step: Step) -> bool:
         host = seats_of([step.table.host])
         if isinstance(step, ReadingQuestion):
             self._input.wait(2 * SECOND)
-            has_more = len(step.table.match.rounds) < QUESTIONS
-            (self._input.tap if has_more else self._input.hold)(*host)
+            self._is_finishing = len(step.table.match.rounds) >= QUESTIONS
+            (self._input.hold if self._is_finishing else self._input.tap)(*host)
         elif isinstance(step, QuestionOpen):
             self._race(step)
         elif isinstance(step, Answering):
-            self._input.wait(SECOND)
-            is_right = self._rng.random() < SHARE_RIGHT
-            (self._input.tap if is_right else self._input.hold)(*host)
-        elif isinstance(step, Menu) and any(option.label == FINISH for option in step.options()):
-            self._input.choose(step, FINISH)
+            self._rule(step)
+        elif isinstance(step, Menu) and self._is_finishing and step.offers(YES):
+            self._input.choose(step, YES)
         else:
             return False
         return True
+
+    def _rule(self, step: Answering) -> None:
+        self._input.wait(RULINGS_AFTER_RACE if step.is_ruled_by_a_rival else SECOND)
+        is_right = self._rng.random() < SHARE_RIGHT and step.has_working_referee
+        seats = seats_of([step.referee if step.has_working_referee else step.claimant])
+        (self._input.tap if is_right else self._input.hold)(*seats)
 
     def _race(self, step: QuestionOpen) -> None:
         rng, table = self._rng, step.table

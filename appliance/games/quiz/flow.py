@@ -29,8 +29,8 @@ class QuizFlow(RacingFlow):
         return [player for player in others if player.id not in shut_out]
 
     @property
-    def has_gamemaster(self) -> bool:
-        return True
+    def gamemaster(self) -> Player | None:
+        return self.table.host
 
     def begin_round(self) -> None:
         table = self.table
@@ -38,13 +38,20 @@ class QuizFlow(RacingFlow):
             table.go(ReadingQuestion(self))
             return
         options = [
-            Option(player.name, partial(self._choose_host, player)) for player in table.match.seated
+            Option(f"player-{player.id}", player.name, partial(self._choose_host, player.id))
+            for player in table.match.seated
         ]
+        how = "They use the keyboard, the screen or a phone, and every buzzer races."
+        no_buzzer = Option(
+            "host", "A host with no buzzer", partial(self._choose_host, None), "", how
+        )
+        is_likely = table.services.preferences.gamemaster == "host"
+        options.insert(0 if is_likely else len(options), no_buzzer)
         caption = "The host reads out questions of their own, and does not score."
         table.go(Ask(table, "Who asks the questions?", options, caption=caption))
 
-    def _choose_host(self, host: Player) -> None:
-        self.table.record(Asked(host.id))
+    def _choose_host(self, host: int | None) -> None:
+        self.table.record(Asked(host))
         self.continue_round()
 
     def continue_round(self) -> None:
@@ -62,7 +69,8 @@ class QuizFlow(RacingFlow):
 
     def ask(self) -> None:
         """The host has read the question out."""
-        if self.series.is_over and (host := self.table.match.host):
-            self.table.record(Asked(host.id))
+        match = self.table.match
+        if self.series.is_over:
+            self.table.record(Asked(None if match.is_hosted or not match.host else match.host.id))
         self.reset_lockout()
         self.table.go(QuestionPause(self))

@@ -11,8 +11,8 @@ from appliance.views.scenes import Page
 LESSON = Page(
     "Quiz",
     (
-        "One of you is the host, and brings the questions: from a book, a board game or their "
-        "own head. The host reads one out, and taps to open the buzzers.",
+        "The host brings the questions: from a book, a board game or their own head. They read "
+        "one out, and tap to open the buzzers. With a keyboard or a phone, they need no buzzer.",
         "Wait for the signal, then buzz and answer. The host taps to give a point, or holds to "
         "refuse. A wrong answer shuts you out of that question, and the next player tries.",
         "The host does not score, and finishes the quiz whenever they like.",

@@ -8,7 +8,7 @@ from appliance.match.moves import Move
 
 @dataclass(frozen=True)
 class Asked(Move):
-    host: int
+    host: int | None  # None for somebody who is not a player
 
     is_undo_point = True
 

@@ -20,6 +20,10 @@ class QuizQuestion(RaceSeries):
     letters = ""
 
     @property
+    def is_hosted(self) -> bool:
+        return self.gamemaster is None
+
+    @property
     def points(self) -> Counter[int]:
         return Counter() if self.winner is None else Counter([self.winner])
 

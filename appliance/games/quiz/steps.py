@@ -2,23 +2,30 @@
 
 from __future__ import annotations
 
+from functools import partial
 from typing import TYPE_CHECKING
 
 from appliance.games.quiz.moves import Skipped
 from appliance.match import moves
 from appliance.match.players import Player
 from appliance.table.claim import Claim
-from appliance.table.menu import Option, confirm
+from appliance.table.controls import (
+    CLICKER_BACK,
+    CLICKER_FORWARD,
+    ONWARD,
+    Control,
+    on_buzzers,
+    seats_of,
+)
+from appliance.table.menu import confirm
 from appliance.table.race_view import finish_of, latest_ruling
 from appliance.table.racing import BeforeOpening, OpenBuzzers, RaceStep
-from appliance.table.step import GUARD, Binding, bind, seats_of
+from appliance.table.step import GUARD
 from appliance.views.scenes import Phase, RaceScene
 from appliance.views.view import Gesture, Status
 
 if TYPE_CHECKING:
     from appliance.games.quiz.flow import QuizFlow
-
-FINISH = "Yes, crown the champion"
 
 
 class QuizStep(RaceStep):
@@ -30,7 +37,7 @@ class QuizStep(RaceStep):
         is_shut_out = self.flow.takes_claims and player.id in self.flow.series.shut_out
         return Status.BLOCKED if is_shut_out else super().status(player)
 
-    def race_scene(self, phase: Phase, banner: str) -> RaceScene:
+    def race_scene(self, phase: Phase, banner: str, *, is_routine: bool = True) -> RaceScene:
         """Between questions it has the next one's number, and the last one's result."""
         table, question = self.table, self.flow.series
         number = len(table.match.rounds) + (1 if question.is_over else 0)
@@ -40,15 +47,13 @@ class QuizStep(RaceStep):
             banner,
             ruling=latest_ruling(table, question.current_race),
             finish=finish_of(table, question.current_race),
+            is_routine=is_routine,
         )
 
 
 class ReadingQuestion(QuizStep):
+    guard = GUARD
     is_break = True
-
-    def __init__(self, flow: QuizFlow) -> None:
-        super().__init__(flow)
-        self._since = self.table.now + GUARD
 
     def scene(self) -> RaceScene:
         host = self.table.host
@@ -60,22 +65,16 @@ class ReadingQuestion(QuizStep):
     def lit(self) -> frozenset[int]:
         return seats_of([self.table.host])
 
-    def bindings(self) -> list[Binding]:
+    def controls(self) -> list[Control]:
+        host = self.table.hosting()
         return [
-            bind(self.table.host, Gesture.TAP, "open the buzzers", self.flow.ask, self._since),
-            bind(self.table.host, Gesture.HOLD, "finish", self._finish, self._since),
+            host.control("ask", "open the buzzers", self.flow.ask, Gesture.TAP, (*ONWARD, "right")),
+            host.control("finish", "finish", self._finish, Gesture.HOLD, ("left", *CLICKER_BACK)),
         ]
 
-    def key(self, name: str) -> None:
-        if name in ("enter", "right"):
-            self.flow.ask()
-        elif name == "left":
-            self._finish()
-
     def _finish(self) -> None:
-        table = self.table
-        yes = Option(FINISH, table.end_match)
-        confirm(table, "Finish the quiz?", yes, lambda: table.return_to(self))
+        table, back = self.table, partial(self.table.return_to, self)
+        confirm(table, "Finish the quiz?", "Yes, crown the champion", table.end_match, back)
 
 
 class QuestionPause(QuizStep, BeforeOpening):
@@ -93,17 +92,14 @@ class QuestionPause(QuizStep, BeforeOpening):
 
 class QuestionOpen(QuizStep, OpenBuzzers):
     def scene(self) -> RaceScene:
-        return self.race_scene(Phase.OPEN, self.banner())
+        return self.race_scene(Phase.OPEN, self.banner(), is_routine=not self.has_head_start)
 
-    def bindings(self) -> list[Binding]:
+    def controls(self) -> list[Control]:
+        host, keys = self.table.hosting(), ("right", *CLICKER_FORWARD)
         return [
-            Binding("Players", seats_of(self.flow.racers), Gesture.PRESS, "answer"),
-            bind(self.table.host, Gesture.HOLD, "skip it", self._skip, self.flow.guard_until),
+            on_buzzers("claim", "answer", "Players", self.racing_seats(), Gesture.PRESS),
+            host.control("skip", "skip it", self._skip, Gesture.HOLD, keys),
         ]
-
-    def key(self, name: str) -> None:
-        if name == "right":
-            self._skip()
 
     def _skip(self) -> None:
         self.table.record(Skipped())
@@ -111,12 +107,10 @@ class QuestionOpen(QuizStep, OpenBuzzers):
 
 
 class Answering(QuizStep, Claim):
-    @property
-    def referee(self) -> Player | None:
-        return self.table.host
-
     def scene(self) -> RaceScene:
-        scene = self.race_scene(Phase.CLAIM, self.banner("your answer"))
+        scene = self.race_scene(
+            Phase.CLAIM, self.banner("your answer"), is_routine=not self.is_ruling_due
+        )
         return scene._replace(countdown=self.clock(), queue=self.queue())
 
     def accept_by_ear(self) -> None:

@@ -6,12 +6,13 @@ from random import Random
 from typing import TYPE_CHECKING
 
 from appliance.games.wrd_gem import paper
-from appliance.games.wrd_gem.handing_in import HowToHandIn, Typing
-from appliance.games.wrd_gem.polling import LONGEST_USUAL, NONE, Polling
+from appliance.games.wrd_gem.handing_in import ON_PAPER, TYPED, HowToHandIn, Typing
+from appliance.games.wrd_gem.polling import LONGEST_USUAL, Polling
 from appliance.games.wrd_gem.rules import SHORTEST_WORD, Point, merit
 from appliance.games.wrd_gem.writing import Writing
 from appliance.table.bot_input import BotInput
-from appliance.table.step import Step, seats_of
+from appliance.table.controls import seats_of
+from appliance.table.step import Step
 from appliance.units import SECOND
 
 if TYPE_CHECKING:
@@ -35,7 +36,7 @@ class GemBot:
         elif isinstance(step, HowToHandIn):
             is_typed = self._can_type and len(step.table.match.rounds) % 2
             bot_input.wait(SECOND)
-            bot_input.choose(step, "Type the words" if is_typed else "Score on paper")
+            bot_input.choose(step, TYPED if is_typed else ON_PAPER)
         elif isinstance(step, Typing):
             words = self._paper(step.flow, step.player.id)
             slip = [step.flow.round.tiles[:2]] if self._rng.random() < 0.3 else []
@@ -74,19 +75,19 @@ class GemBot:
         words = self._paper(flow, player)
         return min(words, key=lambda word: merit(word, self._tiles, point), default="")
 
-    def _truth(self, poll: Polling, player: int) -> str:
+    def _truth(self, poll: Polling, player: int) -> paper.Reply | int:
         word, question = self._best(poll.flow, player), poll.question
         if question is None:
-            return str(len(word) or NONE)
+            return len(word) or paper.Reply.NONE
         match question.kind:
             case paper.QuestionKind.STARTS:
-                return paper.YES if word.startswith(self._tiles[0]) else paper.NO
+                return paper.Reply.YES if word.startswith(self._tiles[0]) else paper.Reply.NO
             case paper.QuestionKind.ENDS:
-                return paper.YES if word.endswith(self._tiles[-1]) else paper.NO
+                return paper.Reply.YES if word.endswith(self._tiles[-1]) else paper.Reply.NO
             case paper.QuestionKind.AGAINST_TYPED:
                 if word == question.typed_word:
-                    return paper.SAME
-                return paper.EARLIER if word < question.typed_word else paper.LATER
+                    return paper.Reply.SAME
+                return paper.Reply.EARLIER if word < question.typed_word else paper.Reply.LATER
             case paper.QuestionKind.FIRST:
                 first = min(self._best(poll.flow, other) for other in question.players)
-                return paper.FIRST if word == first else paper.LATER
+                return paper.Reply.FIRST if word == first else paper.Reply.LATER

@@ -15,14 +15,14 @@ from appliance.games.wrd_gem.rules import (
     merit,
     objection,
 )
-from appliance.games.wrd_gem.scenes import WritingScene
+from appliance.games.wrd_gem.scenes import BestWordsScene, WritingScene
 from appliance.games.wrd_gem.scoring import PointScoring
 from appliance.games.wrd_gem.writing import Writing
 from appliance.match import moves
 from appliance.table.deals import dealer_at, note_deal, past_deals
 from appliance.table.game import Flow
-from appliance.table.house_words import ask_about_unlisted
-from appliance.table.menu import Option
+from appliance.table.house_words import about_unlisted
+from appliance.table.menu import Ask, Option
 from appliance.table.step import Working
 from appliance.table.table import Table
 from appliance.views.phrases import listed
@@ -37,6 +37,7 @@ class GemFlow(Flow):
         self.is_typing = False
         self.wordless: set[int] = set()  # said "none" for the longest, so are not asked again
         self._not_allowed: set[str] = set()
+        self._best_shown: frozenset[str] | None = None  # before an undo; None until looked up
 
     @property
     def round(self) -> GemRound:
@@ -64,13 +65,17 @@ class GemFlow(Flow):
 
     def _drawn(self, deal: Deal) -> None:
         note_deal(self.table, deal)
+        self._best_shown = None
         self.table.record(Drawn(deal.letters))
         self.continue_round()
 
     def continue_round(self) -> None:
         round_, table = self.round, self.table
-        if not round_.pens_are_down:
-            table.go(Writing(self))
+        if self._best_shown is None and self._revealed_before():
+            job = reveal.best_words(round_.tiles, table.services.words)
+            table.go(Working(table, DRAWING, job, self._close_best_words))
+        elif not round_.pens_are_down:
+            self.begin_writing()
         elif waiting := self.still_here(round_.to_hand_in):
             table.go(Typing(self, waiting[0]) if self.is_typing else HowToHandIn(self))
         elif not round_.awards and (unlisted := self.unlisted_contenders()):
@@ -79,6 +84,42 @@ class GemFlow(Flow):
             PointScoring(self, list(Point)[len(round_.awards)]).begin()
         else:
             reveal.show_the_rest(self, then=self._end_round)
+
+    def begin_writing(self) -> None:
+        self.table.go(Writing(self))
+
+    def way_to_skip(self) -> Option | None:
+        writing, table = self.table.paused_step, self.table
+        if not isinstance(writing, Writing):
+            return None
+        back = partial(table.return_to, table.step)
+        return Option(
+            "end-writing", "End the writing", lambda: table.go(writing.end_question(back))
+        )
+
+    # After an undo
+
+    def _revealed_before(self) -> list[GemRound]:
+        earlier = self.table.match.round_before_undos()
+        return [was for was in earlier if isinstance(was, GemRound) and was.awards]
+
+    def _close_best_words(self, best: BestWordsScene) -> None:
+        shown = (each.word for showcase in best.showcases for each in showcase.words)
+        self._best_shown = frozenset(shown)
+        self.continue_round()
+
+    def why_closed(self, player: int, word: str) -> str:
+        """A word that the reveal may have shown counts only for those who had written it."""
+        earlier = self._revealed_before()
+        if not earlier or word in earlier[0].written.get(player, []):
+            return ""
+        written = (each for was in earlier for words in was.written.values() for each in words)
+        is_known = word in written and not any(
+            word in was.written.get(player, []) for was in earlier
+        )
+        return "That word has been shown" if is_known or word in (self._best_shown or ()) else ""
+
+    # Points
 
     def points_for(self, point: Point, length: int) -> int:
         return 1
@@ -110,10 +151,15 @@ class GemFlow(Flow):
             self._not_allowed.update(words)
             self.continue_round()
 
-        refuse_all = Option(f"Refuse all {len(unlisted)} unlisted words", lambda: refuse(unlisted))
+        refuse_all = Option(
+            "refuse-all", f"Refuse all {len(unlisted)} unlisted words", lambda: refuse(unlisted)
+        )
         others = [refuse_all] if len(unlisted) > 1 else []
         first = unlisted[0]
-        ask_about_unlisted(self.table, first, lambda: refuse([first]), self.continue_round, *others)
+        about = about_unlisted(
+            self.table, first, lambda: refuse([first]), self.continue_round, *others
+        )
+        self.table.go(Ask(self.table, *about))
 
     def _end_round(self) -> None:
         self.table.record(moves.RoundEnded())

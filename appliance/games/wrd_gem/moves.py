@@ -9,6 +9,7 @@ from appliance.match.moves import ADDED_LATER, Move
 @dataclass(frozen=True)
 class Drawn(Move):
     tiles: str
+    holds_words = True  # on paper, if nowhere else
 
     is_undo_point = True
 
@@ -22,6 +23,7 @@ class Clocked(Move):
 class Wrote(Move):
     player: int
     word: str
+    holds_words = True
 
     def describe(self, names: Mapping[int, str]) -> str:
         return "the words written"
@@ -66,6 +68,7 @@ class Awarded(Move):
     reason: str
     by_box: bool = field(default=False, metadata=ADDED_LATER)  # nobody was asked anything
     points: int = field(default=1, metadata=ADDED_LATER)  # more only for a personal best
+    code: str = field(default="", metadata=ADDED_LATER)  # the reason, for programs
 
     @property
     def is_undo_point(self) -> bool:

@@ -6,9 +6,14 @@ from typing import NamedTuple
 
 from appliance.games.wrd_gem.rules import Point, Rule, Verdict, decide
 
-NO, YES = "no", "yes"
-LATER, EARLIER, SAME, FIRST = "later", "earlier", "the same", "first"
-SAME_WORD = "same word"
+
+class Reply(Enum):
+    """An answer that is not a length. The values are only for showing."""
+
+    NO, YES = "no", "yes"
+    LATER, EARLIER, SAME, FIRST = "later", "earlier", "the same", "first"
+    SAME_WORD = "same word"
+    NONE, MORE, FEWER = "none", "more", "fewer"
 
 
 class QuestionKind(Enum):
@@ -20,10 +25,10 @@ class QuestionKind(Enum):
 
 # The first answer of each never wins a point, so it is safe for a player who cannot answer.
 ANSWERS = {
-    QuestionKind.STARTS: (NO, YES),
-    QuestionKind.ENDS: (NO, YES),
-    QuestionKind.AGAINST_TYPED: (LATER, EARLIER, SAME),
-    QuestionKind.FIRST: (LATER, FIRST, SAME_WORD),
+    QuestionKind.STARTS: (Reply.NO, Reply.YES),
+    QuestionKind.ENDS: (Reply.NO, Reply.YES),
+    QuestionKind.AGAINST_TYPED: (Reply.LATER, Reply.EARLIER, Reply.SAME),
+    QuestionKind.FIRST: (Reply.LATER, Reply.FIRST, Reply.SAME_WORD),
 }
 
 
@@ -38,7 +43,7 @@ class Question(NamedTuple):
     typed_word: str = ""
 
 
-Answers = Mapping[int, str]
+Answers = Mapping[int, Reply | int]
 Inquiry = Generator[Question, Answers, Verdict]
 
 
@@ -98,7 +103,7 @@ class _Tie:
         self, kind: QuestionKind, place: int
     ) -> Generator[Question, Answers, bool]:
         answers = yield from self._ask(kind)
-        having = _who_said(YES, answers) + [
+        having = _who_said(Reply.YES, answers) + [
             player
             for player in self.players
             if player in self.typed and self.typed[player][place] == self.tiles[place]
@@ -110,16 +115,18 @@ class _Tie:
         if typed := {player: self.typed[player] for player in self.players if player in self.typed}:
             best = decide(self.point, self.tiles, typed)
             answers = yield from self._ask(QuestionKind.AGAINST_TYPED, best.word or "")
-            if not (earlier := _who_said(EARLIER, answers)):
-                self.players = [*best.holders, *_who_said(SAME, answers)]
+            if not (earlier := _who_said(Reply.EARLIER, answers)):
+                self.players = [*best.holders, *_who_said(Reply.SAME, answers)]
                 return
             self.players = earlier
         if len(self.players) > 1:
             answers = yield from self._ask(QuestionKind.FIRST)
-            sharers = _who_said(SAME_WORD, answers)
+            sharers = _who_said(Reply.SAME_WORD, answers)
             # If nobody says "first", no word is ahead of another: they have the same one.
-            self.players = _who_said(FIRST, answers) or (sharers if sharers[1:] else self.players)
+            self.players = _who_said(Reply.FIRST, answers) or (
+                sharers if sharers[1:] else self.players
+            )
 
 
-def _who_said(answer: str, answers: Answers) -> list[int]:
+def _who_said(answer: Reply, answers: Answers) -> list[int]:
     return [player for player, said in answers.items() if said == answer]

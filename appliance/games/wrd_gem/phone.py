@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from functools import lru_cache
 from typing import ClassVar
 
+from appliance.games.wrd_gem.flow import GemFlow
 from appliance.games.wrd_gem.moves import Erased, Wrote
 from appliance.games.wrd_gem.rules import (
     MOST_WORDS,
@@ -68,7 +69,7 @@ class NotepadPanel:
             raise RefusedError("Too late.")
         match command:
             case WriteWord(_, text):
-                self._write(writing.flow.round, player, read_word(text))
+                self._write(writing.flow, player, read_word(text))
             case EraseWord(_, text):
                 self._erase(writing, player, read_word(text))
             case Done(_, done) if done != (player.id in writing.done):
@@ -131,8 +132,11 @@ class NotepadPanel:
         }
         return {**_unjudged(word, round_.tiles), **verdict}
 
-    def _write(self, round_: GemRound, player: Player, word: str) -> None:
+    def _write(self, flow: GemFlow, player: Player, word: str) -> None:
+        round_ = flow.round
         written = round_.written.get(player.id, [])
+        if why_closed := flow.why_closed(player.id, word):
+            raise RefusedError(f"{why_closed}.")
         if why_not := objection_to_letters(word, round_.tiles):
             raise RefusedError(f"{word.upper()}: {why_not.value}.")
         if len(written) >= MOST_WORDS:

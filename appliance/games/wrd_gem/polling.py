@@ -1,46 +1,50 @@
-"""A question that several players answer at once, each on their own buzzer."""
+"""A question that several players answer at once, each on their own buzzer or phone."""
 
 from __future__ import annotations
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
+from functools import partial
 from typing import TYPE_CHECKING
 
-from appliance.games.wrd_gem import paper
+from appliance.games.wrd_gem.paper import Answers, Question, Reply
 from appliance.games.wrd_gem.rules import SHORTEST_WORD
 from appliance.games.wrd_gem.scenes import Answer, PollScene
-from appliance.table.menu import STEPS
-from appliance.table.step import Binding, Step, seats_of
+from appliance.match.players import Player
+from appliance.table.controls import ONWARD, Control, Place, seats_of, themselves
+from appliance.table.menu import NEXT_KEYS, PREVIOUS_KEYS
+from appliance.table.step import Step
 from appliance.table.tv import badge
 from appliance.views.cues import Cue
-from appliance.views.view import Gesture
+from appliance.views.view import NEXT, PREVIOUS, Gesture
 from appliance.words.spelling import LONGEST_WORD
 
 if TYPE_CHECKING:
     from appliance.games.wrd_gem.flow import GemFlow
 
-NONE, MORE, FEWER = "none", "more", "fewer"
-LONGEST_USUAL = 16  # lengths wrap round here, so that a lap is short
-USUAL_LENGTHS = (NONE, *map(str, range(SHORTEST_WORD, LONGEST_USUAL + 1)), MORE)
-RARE_LENGTHS = (*map(str, range(LONGEST_USUAL + 1, LONGEST_WORD + 1)), FEWER)
-FURTHER = {MORE: RARE_LENGTHS, FEWER: USUAL_LENGTHS}
+Ring = Sequence[Reply | int]
+LONGEST_USUAL = 12  # lengths wrap round here, so that a lap is short
+USUAL_LENGTHS: Ring = (Reply.NONE, *range(SHORTEST_WORD, LONGEST_USUAL + 1), Reply.MORE)
+RARE_LENGTHS: Ring = (*range(LONGEST_USUAL + 1, LONGEST_WORD + 1), Reply.FEWER)
+FURTHER: dict[Reply | int, Ring] = {Reply.MORE: RARE_LENGTHS, Reply.FEWER: USUAL_LENGTHS}
 
 
 class Polling(Step):
     """The step that collects the answers to one question.
 
-    The keyboard, or the host's buzzer, can answer for somebody whose own has failed.
+    The host can answer for anybody, and by buzzer for somebody whose own has failed.
     """
 
     outlasts_leaving = True
+    takes_its_time = False
 
     def __init__(
         self,
         flow: GemFlow,
         wording: tuple[str, str],
         players: Sequence[int],
-        answers: Sequence[str],
-        then: Callable[[paper.Answers], None],
-        question: paper.Question | None = None,
+        answers: Ring,
+        then: Callable[[Answers], None],
+        question: Question | None = None,
     ) -> None:
         super().__init__(flow.table)
         self.flow = flow
@@ -52,24 +56,26 @@ class Polling(Step):
         self._then = then
 
     def scene(self) -> PollScene:
-        table = self.table
-        seats = table.gestures.seats_at(Gesture.MIDDLE_HOLD, table.real_now, self)
-        stepping_back = set(map(self._player, seats)).intersection(self.unconfirmed)
         answers = (
             Answer(
-                badge(table, player),
-                self._neighbour(player, -1) if player in stepping_back else answer,
-                player not in self.unconfirmed,
+                badge(self.table, each), self._shown(each), each not in self.unconfirmed, _ids(each)
             )
-            for player, answer in self.answers.items()
+            for each in self.answers
         )
         return PollScene(self.flow.round.tiles, *self._wording, tuple(answers))
 
-    def lit(self) -> frozenset[int]:
-        return seats_of(self.table.match.players_by_id[player] for player in self.unconfirmed)
+    def _shown(self, player: int) -> str:
+        answer = self.answers[player]
+        return answer.value if isinstance(answer, Reply) else str(answer)
 
-    def awaited(self) -> frozenset[int]:
-        return self.lit() | super().awaited() if self._helped() else self.lit()
+    def _players(self, ids: Iterable[int]) -> list[Player]:
+        return [self.table.match.players_by_id[player] for player in ids]
+
+    def lit(self) -> frozenset[int]:
+        return seats_of(self._players(self.unconfirmed))
+
+    def awaited(self) -> list[Player | None]:
+        return [*self._players(self.unconfirmed), *(super().awaited() if self._helped() else [])]
 
     def tip(self) -> str:
         if (helped := self._helped()) and self.table.host:
@@ -77,47 +83,57 @@ class Polling(Step):
             return f"{self.table.host.name}'s buzzer answers for {name}, whose own has failed"
         return ""
 
-    def bindings(self) -> list[Binding]:
-        everyone = self.table.match.players_by_id
-        seats = seats_of(everyone[player] for player in self.answers)
-        if self._helped():
-            seats |= seats_of([self.table.host])
-        who = everyone[next(iter(self.answers))] if len(seats) == 1 else "Each of you"
-        actions: list[tuple[Gesture, str, Callable[[int], None]]] = [
-            (Gesture.TAP, "change", lambda seat: self._step(self._player(seat), 1)),
-            (Gesture.HOLD, "confirm", lambda seat: self._confirm(self._player(seat))),
-            (Gesture.MIDDLE_HOLD, "previous", lambda seat: self._step(self._player(seat), -1)),
-        ]
-        return [Binding(who, seats, *action) for action in actions]
-
-    def key(self, name: str) -> None:
-        player = self._helped() or self.unconfirmed[0]
-        if name in STEPS:
-            self._step(player, STEPS[name])
-        elif name == "enter":
-            self._confirm(player)
-
-    def _helped(self) -> int | None:
-        host, everyone = self.table.host, self.table.match.players_by_id
-        if host and host.id in self.unconfirmed:
-            return None
-        return next(
-            (player for player in self.unconfirmed if not self.table.can_buzz(everyone[player])),
-            None,
+    def controls(self) -> list[Control]:
+        players = self._players(self.answers)
+        seats = seats_of([*players, self.table.host if self._helped() else None])
+        shared = partial(
+            Control, who=players[0] if len(seats) == 1 else "Each of you", place=Place.TV_ONLY
         )
 
+        def step(by: int, seat: int) -> None:
+            self._step(self._player(seat), by)
+
+        def confirm(seat: int) -> None:
+            self._confirm(self._player(seat))
+
+        return [
+            shared(
+                NEXT, "change", partial(step, 1), seats=seats, gesture=Gesture.TAP, keys=NEXT_KEYS
+            ),
+            shared(PREVIOUS, "", partial(step, -1), keys=PREVIOUS_KEYS),
+            shared("confirm", "confirm", confirm, seats=seats, gesture=Gesture.HOLD, keys=ONWARD),
+            *(control for player in players for control in self._own_controls(player)),
+        ]
+
+    def _own_controls(self, player: Player) -> list[Control]:
+        control, id_ = partial(themselves(player).control, place=Place.SCENE), player.id
+        before, confirm, after = _ids(id_)
+        label = "Confirm" if id_ in self.unconfirmed else "Confirmed"
+        return [
+            control(before, "Previous", partial(self._step, id_, -1)),
+            control(confirm, label, partial(self._confirm, id_))._replace(value=self._shown(id_)),
+            control(after, "Next", partial(self._step, id_, 1)),
+        ]
+
+    def _helped(self) -> int | None:
+        host = self.table.host
+        if host and host.id in self.unconfirmed:
+            return None
+        waiting = self._players(self.unconfirmed)
+        return next((player.id for player in waiting if not self.table.can_buzz(player)), None)
+
     def _player(self, seat: int) -> int:
+        """Whom this seat answers for. With no seat, it is the first who has yet to answer."""
+        if not seat:
+            return self._helped() or self.unconfirmed[0]
         owner = self.table.match.player_at(seat)
         helped = self._helped() if owner is self.table.host else None
         return helped or (owner.id if owner else 0)
 
-    def _neighbour(self, player: int, by: int) -> str:
-        ring = self._rings[player]
-        return ring[(ring.index(self.answers[player]) + by) % len(ring)]
-
     def _step(self, player: int, by: int) -> None:
         if player in self.unconfirmed:
-            self.answers[player] = self._neighbour(player, by)
+            ring = self._rings[player]
+            self.answers[player] = ring[(ring.index(self.answers[player]) + by) % len(ring)]
         elif player in self.answers:
             self.unconfirmed.append(player)
         self.table.services.play(Cue.STEP)
@@ -130,6 +146,10 @@ class Polling(Step):
             self._rings[player], self.answers[player] = ring, ring[0]
             return
         self.unconfirmed.remove(player)
-        is_pair_with_one_word = len(self.answers) == 2 and self.answers[player] == paper.SAME_WORD
+        is_pair_with_one_word = len(self.answers) == 2 and self.answers[player] is Reply.SAME_WORD
         if not self.unconfirmed or is_pair_with_one_word:
             self._then(self.answers)
+
+
+def _ids(player: int) -> tuple[str, str, str]:
+    return f"{PREVIOUS}-{player}", f"confirm-{player}", f"{NEXT}-{player}"

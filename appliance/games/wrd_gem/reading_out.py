@@ -7,12 +7,15 @@ from typing import TYPE_CHECKING
 
 from appliance.games.wrd_gem.rules import Verdict
 from appliance.games.wrd_gem.spell_out import SpellOut
+from appliance.table.controls import Operator
 from appliance.table.hearing import Expectation, Guess
 from appliance.table.menu import Ask, Menu, Option
 from appliance.views.phrases import listed
 
 if TYPE_CHECKING:
     from appliance.games.wrd_gem.scoring import PointScoring
+
+CHECK = "check"
 
 
 class ReadingOut(Menu):
@@ -28,6 +31,9 @@ class ReadingOut(Menu):
         self._candidates: list[str] = []
         self._expectation: Expectation | None = None
         self._guess: Guess | None = None
+
+    def operator(self) -> Operator:
+        return self._scoring.ruler(self._verdict)
 
     def work(self) -> bool:
         """Finds the words that it could be."""
@@ -58,13 +64,17 @@ class ReadingOut(Menu):
     def options(self) -> list[Option]:
         scoring, verdict = self._scoring, self._verdict
         doubt = "It is spelled out by buzzer or keyboard, and the word list decides."
-        counts = Option("It counts", partial(scoring.award, verdict._replace(word=self._sure_word)))
+        counts = Option(
+            "counts", "It counts", partial(scoring.award, verdict._replace(word=self._sure_word))
+        )
         is_own_word = self.table.match.is_solo and not self._sure_word  # nobody can vouch for it
         return [
             *([] if is_own_word else [counts]),
-            Option("Check it", self._check, caption="" if self._guess else doubt),
+            Option(CHECK, "Check it", self._check, caption="" if self._guess else doubt),
             Option(
-                "It does not count", partial(scoring.fail, verdict, "the table does not allow it")
+                "does-not-count",
+                "It does not count",
+                partial(scoring.fail, verdict, "the table does not allow it"),
             ),
         ]
 
@@ -77,6 +87,14 @@ class ReadingOut(Menu):
             table.go(spelling)
             return
         heard = (self._guess.word, *self._guess.sound_alikes)
-        options = [Option(word.upper(), partial(check, word)) for word in heard]
-        options.append(Option("No, spell it", partial(table.go, spelling)))
-        table.go(Ask(table, "Is this the word on the paper?", options, back=self.reopen))
+        options = [Option(f"word-{word}", word.upper(), partial(check, word)) for word in heard]
+        options.append(Option("spell", "No, spell it", partial(table.go, spelling)))
+        table.go(
+            Ask(
+                table,
+                "Is this the word on the paper?",
+                options,
+                back=self.reopen,
+                operator=self.operator,
+            )
+        )

@@ -9,8 +9,9 @@ from appliance.games.wrd_gem.best_possible import best_possible
 from appliance.games.wrd_gem.rules import Point, Verdict, objection, tile_places
 from appliance.games.wrd_gem.scenes import BestWordsScene, Contender, RevealScene, Showcase, Spelled
 from appliance.jobs import Job
+from appliance.table.controls import Action
 from appliance.table.pages import show
-from appliance.table.step import Action, Working
+from appliance.table.step import Working
 from appliance.table.tv import badge
 from appliance.views.cues import Cue
 from appliance.words.meaning import Explained, explained
@@ -72,7 +73,7 @@ def show_the_rest(flow: GemFlow, then: Action) -> None:
     def present(best: BestWordsScene) -> None:
         show(table, [*_did_not_count(flow), best], then)
 
-    job = _best_words(flow.round.tiles, table.services.words)
+    job = best_words(flow.round.tiles, table.services.words)
     table.go(Working(table, BestWordsScene(flow.round.tiles, ()), job, present))
 
 
@@ -99,7 +100,7 @@ def _did_not_count(flow: GemFlow) -> list[RevealScene]:
     ]
 
 
-def _best_words(tiles: str, words: WordList) -> Job[BestWordsScene]:
+def best_words(tiles: str, words: WordList) -> Job[BestWordsScene]:
     showcases: list[Showcase] = []
     for everyday in (True, False):
         best = yield from best_possible(tiles, words, everyday=everyday)

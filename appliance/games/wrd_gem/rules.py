@@ -155,6 +155,7 @@ class GemRound:
     awards: list[Awarded] = field(default_factory=list)
     gamemaster: int | None = None  # this game has none
     is_over: bool = False
+    is_hosted = False
 
     @property
     def letters(self) -> str:

@@ -7,11 +7,13 @@ from typing import TYPE_CHECKING
 
 from appliance.games.wrd_gem import paper, reveal
 from appliance.games.wrd_gem.moves import Awarded
-from appliance.games.wrd_gem.polling import NONE, USUAL_LENGTHS, Polling
+from appliance.games.wrd_gem.polling import USUAL_LENGTHS, Polling
 from appliance.games.wrd_gem.reading_out import ReadingOut
 from appliance.games.wrd_gem.rules import Point, Verdict, WordObjection, best_words, objection
-from appliance.table.house_words import ask_about_unlisted
-from appliance.table.menu import Option
+from appliance.match.players import fit_for_gamemaster
+from appliance.table.controls import Operator, themselves
+from appliance.table.house_words import about_unlisted
+from appliance.table.menu import Ask, Option
 from appliance.views.cues import Cue
 
 if TYPE_CHECKING:
@@ -41,11 +43,11 @@ class PointScoring:
 
     def _take_lengths(self, answers: paper.Answers) -> None:
         for player, answer in answers.items():
-            if answer == NONE:
+            if isinstance(answer, int):
+                self.lengths[player] = answer
+            else:
                 self.flow.wordless.add(player)
                 self.lengths.pop(player, None)
-            else:
-                self.lengths[player] = int(answer)
         self._inquire()
 
     # Ties
@@ -71,6 +73,14 @@ class PointScoring:
         else:
             self.table.go(ReadingOut(self, verdict))
 
+    def ruler(self, verdict: Verdict) -> Operator:
+        """The host, unless the word is the host's own and somebody else can rule on it."""
+        table = self.table
+        others = [player for player in table.working_players if player.id not in verdict.holders]
+        if table.host is None or table.host in others or not others:
+            return table.hosting()
+        return themselves(fit_for_gamemaster(others)[0])._replace(barred=table.host)
+
     def check(self, verdict: Verdict, word: str) -> None:
         found = objection(word, self.tiles, self.table.services.words)
         if found is None:
@@ -80,8 +90,10 @@ class PointScoring:
             self._inquire()  # it may not be all that was claimed for it
         elif found is WordObjection.UNLISTED and not self.table.match.is_solo:
             failed = partial(self.fail, verdict, found.value)
-            again = Option("Spell it again", partial(self._hear_out, verdict))
-            ask_about_unlisted(self.table, word, failed, partial(self.check, verdict, word), again)
+            again = Option("again", "Spell it again", partial(self._hear_out, verdict))
+            allowed = partial(self.check, verdict, word)
+            question = about_unlisted(self.table, word, failed, allowed, again)
+            self.table.go(Ask(self.table, *question, operator=partial(self.ruler, verdict)))
         else:
             self.fail(verdict, found.value)
 
@@ -94,7 +106,8 @@ class PointScoring:
         reason = self.flow.reason_for(self.point, verdict)
         result = (verdict.winner, verdict.word, verdict.length, reason)
         points = self.flow.points_for(self.point, verdict.length)
-        self.table.record(Awarded(self.point.value, *result, not self._has_asked, points))
+        code = verdict.rule.name.lower()
+        self.table.record(Awarded(self.point.value, *result, not self._has_asked, points, code))
         reveal.show_point(self, verdict, points, then=self.flow.continue_round)
 
 

@@ -7,21 +7,21 @@ from appliance.games.wrd_gem.moves import Wrote
 from appliance.games.wrd_gem.opponent import think_of_words
 from appliance.games.wrd_gem.rules import SHORTEST_WORD, Point, Verdict, objection
 from appliance.games.wrd_gem.scenes import Notepad, WritingScene
-from appliance.games.wrd_gem.word_entry import WordEntry
+from appliance.games.wrd_gem.word_entry import PROMPT_TO_TYPE, WordEntry
 from appliance.games.wrd_gem.writing import Writing
 from appliance.match.players import Player
+from appliance.table.controls import Control
 from appliance.table.solo import Strength, headlines_for_a_best
-from appliance.table.step import GUARD, Binding, Working, typing
+from appliance.table.step import GUARD, Working
+from appliance.views.view import Gesture
 
 POINTS_FOR_FOUR_LETTERS = 10
 
 
 class SoloGemFlow(GemFlow):
-    def continue_round(self) -> None:
+    def begin_writing(self) -> None:
         table, bot = self.table, self.table.match.bot
-        if self.round.pens_are_down:
-            super().continue_round()
-        elif bot and bot.id not in self.round.written:
+        if bot and bot.id not in self.round.written:
             words = table.services.words
             thinking = think_of_words(self.round.tiles, Strength(bot.bot), words, table.rng)
             table.go(Working(table, DRAWING, thinking, partial(self._bot_writes, bot)))
@@ -60,15 +60,14 @@ class SoloGemFlow(GemFlow):
 class WritingAlone(Writing):
     def __init__(self, flow: GemFlow) -> None:
         super().__init__(flow)
-        player = self.table.match.people[0]
-        self._entry = WordEntry(self.table, flow.round, player.id, self._why_not)
-        self._can_finish_at = self.table.now + GUARD  # so that one Enter too many ends nothing
+        self._player = self.table.match.people[0]
+        self._entry = WordEntry(self.table, flow.round, self._player.id, self._why_not)
         self._has_keyboard = False
 
     def _why_not(self, word: str) -> str:
         words = self.table.services.words
         if not (found := objection(word, self.flow.round.tiles, words)):
-            return ""
+            return self.flow.why_closed(self._player.id, word)
         return f"{'That word' if words.is_barred(word) else word.upper()}: {found.value}"
 
     def scene(self) -> WritingScene:
@@ -76,33 +75,31 @@ class WritingAlone(Writing):
         return (
             super()
             .scene()
-            ._replace(notepad=Notepad(tuple(entry.words), entry.typed, entry.refusal))
+            ._replace(notepad=Notepad(tuple(entry.words), entry.typed.text, entry.refusal))
         )
 
     def tip(self) -> str:
         return "Any letters may come before, between and after the tiles"
 
-    def bindings(self) -> list[Binding]:
-        return [typing("a word and Enter; Enter again when done"), *super().bindings()]
+    def controls(self) -> list[Control]:
+        keys = ("enter", "right", "pagedown")
+        return [
+            PROMPT_TO_TYPE,
+            self.table.hosting().control("done", "I'm done", self.pens_down, Gesture.TAP, keys),
+        ]
 
     def type(self, text: str) -> None:
         self._entry.type(text)
-        self._has_keyboard |= bool(self._entry.typed)
+        self._has_keyboard |= bool(self._entry.typed.text)
 
-    def key(self, name: str) -> None:
+    def key(self, name: str) -> bool:
         self._has_keyboard = True
-        if name == "backspace":
-            self._entry.delete()
-        elif name == "enter" and self._entry.typed:
-            self._entry.add_word()
-            self._can_finish_at = self.table.now + GUARD
-        elif name == "enter" and self.table.now >= self._can_finish_at:
-            self.pens_down()
-        else:
-            super().key(name)
+        if is_typing := self._entry.key(name):
+            self.wait_for(GUARD)  # so that one Enter too many ends nothing
+        return is_typing
 
     def pens_down(self, *, by_box: bool = False) -> None:
-        self._entry.add_word()
+        self._entry.typed.enter()
         super().pens_down(by_box=by_box)
 
     def still_to_hand_in(self) -> tuple[int, ...]:

@@ -68,7 +68,7 @@ def _writing(scene: WritingScene) -> Iterator[Line]:
 def _poll(scene: PollScene) -> Iterator[Line]:
     yield Line(scene.question)
     yield Line(scene.caption, about=scene.question)
-    for badge, value, confirmed in scene.answers:
+    for badge, value, confirmed, _ in scene.answers:
         text = f"{badge.name} confirms {value}" if confirmed else f"{badge.name}: {value}"
         yield Line(text, about=scene.question)
 

@@ -6,8 +6,8 @@ from collections.abc import Callable
 from typing import TYPE_CHECKING
 
 from appliance.match.players import Player
+from appliance.table.controls import Action, Control, Operator, themselves
 from appliance.table.speller import Speller
-from appliance.table.step import Action
 from appliance.table.typed_words import extended
 from appliance.views import scenes
 from appliance.words.spelling import LONGEST_WORD
@@ -29,8 +29,12 @@ class SpellOut(Speller):
         super().__init__(flow.table, back)
         self._player, self._length, self._check = player, length, check
 
-    def operator(self) -> Player | None:
-        return self._player if self.table.can_buzz(self._player) else self.table.host
+    def operator(self) -> Operator:
+        table = self.table
+        return themselves(self._player) if table.can_buzz(self._player) else table.hosting()
+
+    def controls(self) -> list[Control]:
+        return [*super().controls(), self.operator().typing("")]
 
     def scene(self) -> scenes.SpellerScene:
         title = f"{self._player.name}, spell your word"
@@ -65,6 +69,9 @@ class SpellOut(Speller):
     def type(self, text: str) -> None:
         if (longer := self.with_letter(text)) != self.text:  # a laptop's buzzer keys type too
             self.write_typed(longer)
+
+    def entered(self, text: str) -> None:
+        self._check(text)
 
     def finish(self) -> None:
         self._check(self.text)

@@ -4,24 +4,26 @@ from collections.abc import Callable
 
 from appliance.games.wrd_gem.moves import Erased, Wrote
 from appliance.games.wrd_gem.rules import MOST_WORDS, GemRound
+from appliance.table.controls import Control, Place
 from appliance.table.table import Table
-from appliance.table.typed_words import extended
+from appliance.table.typed_words import TypedWord
 from appliance.views.cues import Cue
+from appliance.views.view import Gesture
 from appliance.words.spelling import LONGEST_WORD
+
+# A phone has its own notepad, so this offers it nothing.
+PROMPT_TO_TYPE = Control("writing", "a word and Enter", gesture=Gesture.TYPE, place=Place.TV_ONLY)
 
 
 class WordEntry:
     """`why_not` may refuse a word at once, by giving the reason."""
 
     def __init__(
-        self,
-        table: Table,
-        round_: GemRound,
-        player: int,
-        why_not: Callable[[str], str] = lambda _: "",
+        self, table: Table, round_: GemRound, player: int, why_not: Callable[[str], str]
     ) -> None:
         self._table, self._round, self._player, self._why_not = table, round_, player, why_not
-        self.typed = self.refusal = ""
+        self.typed = TypedWord(LONGEST_WORD, self.add)
+        self.refusal = ""
 
     @property
     def words(self) -> list[str]:
@@ -30,13 +32,20 @@ class WordEntry:
     def type(self, text: str) -> None:
         for character in text:
             if character in " ,":
-                self.add_word()
+                self.typed.enter()
             else:
-                self.typed = extended(self.typed, character, LONGEST_WORD)
+                self.typed.type(character)
 
-    def add_word(self) -> None:
-        word, self.typed = self.typed, ""
-        if not word or word in self.words:
+    def key(self, name: str) -> bool:
+        """With nothing typed, Backspace brings the last word back to be corrected."""
+        if name == "backspace" and not self.typed.text and self.words:
+            self.typed.text = self.words[-1]
+            self._table.record(Erased(self._player, self.typed.text))
+            return True
+        return self.typed.key(name) or name == "space"
+
+    def add(self, word: str) -> None:
+        if word in self.words:
             return
         self.refusal = self._why_not(word)
         if len(self.words) >= MOST_WORDS:
@@ -46,11 +55,3 @@ class WordEntry:
         else:
             self._table.record(Wrote(self._player, word))
             self._table.services.play(Cue.STEP)
-
-    def delete(self) -> None:
-        """With nothing typed, the last word comes back to be corrected."""
-        if self.typed:
-            self.typed = self.typed[:-1]
-        elif self.words:
-            self.typed = self.words[-1]
-            self._table.record(Erased(self._player, self.typed))

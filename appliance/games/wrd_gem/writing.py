@@ -7,7 +7,16 @@ from typing import TYPE_CHECKING
 from appliance.games.wrd_gem.moves import Clocked, PensDown
 from appliance.games.wrd_gem.scenes import WritingScene
 from appliance.match.players import Player
-from appliance.table.step import Binding, Step, bind, countdown, seats_of
+from appliance.table.controls import (
+    CLICKER_FORWARD,
+    Action,
+    Control,
+    Operator,
+    on_buzzers,
+    seats_of,
+)
+from appliance.table.menu import Ask, question
+from appliance.table.step import GUARD, Step, countdown
 from appliance.units import SECOND
 from appliance.views.cues import Cue
 from appliance.views.phrases import listed
@@ -25,6 +34,8 @@ class Writing(Step):
 
     Each second is a move, so that a resumed round has the time that was left.
     """
+
+    guard = GUARD
 
     def __init__(self, flow: GemFlow) -> None:
         super().__init__(flow.table)
@@ -98,20 +109,38 @@ class Writing(Step):
         written = self.flow.round.written
         return tuple(player.id for player in self.table.match.seated if not written.get(player.id))
 
-    def bindings(self) -> list[Binding]:
+    def end_question(self, back: Action) -> Ask:
+        """It is asked during a pause, so the asking costs nobody any time."""
+
+        def end() -> None:
+            self.table.resume()
+            if isinstance(writing := self.table.step, Writing):
+                writing.pens_down()
+
+        names = [writer.name for writer in self._writers]
+        caption = f"Still writing: {listed(names)}." if names else ""
+        return question(
+            self.table, "End the writing for everyone?", "Yes, pens down", end, back, caption
+        )
+
+    def controls(self) -> list[Control]:
+        """The host's buzzer is a writer's too, so it ends the others' time only from a pause."""
+        table = self.table
+
         def toggle(seat: int) -> None:
-            self.toggle_done(self.table.match.player_at(seat))
+            self.toggle_done(table.match.player_at(seat))
 
-        seats, host = seats_of(self.table.match.seated), self.table.host
-        who = host if host and self.table.match.is_solo else "Everyone"
-        bindings = [Binding(who, seats, Gesture.TAP, "I'm done", toggle)]
-        if host and host not in self._writers:
-            bindings.append(bind(host, Gesture.HOLD, "end it for everyone", self.pens_down))
-        return bindings
+        def ask() -> None:
+            table.cover(self.end_question(table.uncover))
 
-    def key(self, name: str) -> None:
-        if name == "right":
-            self.pens_down()
+        return [
+            on_buzzers(
+                "done", "I'm done", "Everyone", seats_of(table.match.seated), Gesture.TAP, toggle
+            ),
+            Operator("").control(
+                "end-writing", "end the writing", ask, keys=("right", *CLICKER_FORWARD)
+            ),
+        ]
 
     # The view
 
@@ -137,6 +166,8 @@ class Writing(Step):
         return countdown(end - elapsed, max(end - usual, SECOND), WARNING_SECONDS)
 
     def tip(self) -> str:
+        if self.done and not self._usual_seconds:
+            return "To end it for those who are still writing, the host pauses"
         return "Keep your words secret. Any letters may come before, between and after the tiles"
 
     def status(self, player: Player) -> Status:
@@ -147,6 +178,6 @@ class Writing(Step):
     def lit(self) -> frozenset[int]:
         return seats_of(self._writers)
 
-    def awaited(self) -> frozenset[int]:
+    def awaited(self) -> list[Player | None]:
         """With no clock, only the host can end it for those who do not finish."""
-        return super().awaited() if self.done and not self._usual_seconds else frozenset()
+        return super().awaited() if self.done and not self._usual_seconds else []

@@ -14,7 +14,7 @@ from appliance.table.commentary import (
 )
 from appliance.views import scenes
 from appliance.views.phrases import counted
-from appliance.views.view import Badge, Choices, Gesture, Prompt, Row, Scene, Status, View
+from appliance.views.view import NEXT, Badge, Choices, Gesture, Prompt, Row, Scene, Status, View
 
 STATUSES = {
     Status.FALSE_START: "{}: false start",
@@ -26,16 +26,16 @@ GESTURES = {
     Gesture.PRESS: "press to {}",
     Gesture.TAP: "tap to {}",
     Gesture.HOLD: "hold to {}",
-    Gesture.MIDDLE_HOLD: "hold a little longer to {}",
     Gesture.LONG_HOLD: "hold for 3 seconds to {}",
     Gesture.TYPE: "type {}",
 }
-ACTIONS = {  # the labels that are not verbs
-    "next": "hear the next choice",
-    "previous": "go back one",
-    "I'm done": "say that you are done",
-    "dead buzzer": "report a dead buzzer",
-    "not now": "say not now",
+ACTIONS = {  # by id, for the controls whose labels are not verbs
+    NEXT: "hear the next choice",
+    "done": "say that you are done",
+    "finished": "say that you have finished",
+    "go-back": "go back",
+    "not-now": "say not now",
+    "report-silence": "say that there is no answer",
 }
 
 
@@ -131,10 +131,10 @@ def _name_offers(slots: tuple[scenes.Slot, ...]) -> Iterator[Line]:
 def _race(scene: scenes.RaceScene) -> Iterator[Line]:
     yield Line(scene.title)
     if scene.phase is scenes.Phase.CLAIM:
-        yield from whose_turn(scene.queue, scene.banner)
+        yield from whose_turn(scene.queue, scene.banner, scene.is_routine)
     elif scene.phase is not scenes.Phase.OPEN:
         yield Line(scene.banner, LineKind.HINT)
-    elif scene.banner != "Buzz!":  # the chime says that
+    elif not scene.is_routine:  # or the chime has said it
         yield Line(scene.banner)
 
 
@@ -153,13 +153,17 @@ def _prompts(prompts: tuple[Prompt, ...]) -> Iterator[Line]:
         prompts, key=lambda prompt: (prompt.who, _stands_alone(prompt))
     ):
         name = who.name if isinstance(who, Badge) else who
-        actions = ", ".join(
-            GESTURES[prompt.gesture].format(ACTIONS.get(prompt.action, prompt.action))
-            for prompt in theirs
-        )
-        yield Line(f"{name}: {actions}" if name else actions, LineKind.HINT)
+        if actions := ", ".join(filter(None, map(_how_to, theirs))):
+            yield Line(f"{name}: {actions}" if name else actions, LineKind.HINT)
+
+
+def _how_to(prompt: Prompt) -> str:
+    action = ACTIONS.get(prompt.id, prompt.action)
+    if prompt.gesture:
+        return GESTURES[prompt.gesture].format(action)
+    return f"press {prompt.key} to {action}" if prompt.key else ""
 
 
 def _stands_alone(prompt: Prompt) -> bool:
     """Pausing is offered at every step, and would make each step's prompts new again."""
-    return prompt.gesture is Gesture.LONG_HOLD
+    return prompt.gesture is Gesture.LONG_HOLD or prompt.id == "pause"
