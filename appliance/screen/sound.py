@@ -26,7 +26,7 @@ def file_name(cue: Cue, seat: int = 0) -> str:
 
 
 class Speaker:
-    """The sound output. A failure is recorded in `problem` instead of being raised."""
+    """The sound output. The cause of a failure is recorded in `problem` instead of being raised."""
 
     def __init__(self, volume: int, *, opens: bool = True) -> None:
         self.problem = ""
@@ -50,13 +50,13 @@ class Speaker:
                 pygame.mixer.init(RATE, -16, 1, _BUFFER, allowedchanges=0)
             self._is_open, self.problem, self.output = True, "", output
         except (pygame.error, NotImplementedError) as error:
-            self.problem = f"No sound: {error}"
+            self.problem = str(error)
 
     def close_if_lost(self) -> bool:
         """After a write has failed, SDL plays into nothing for good."""
         if is_lost := _take_news_of_loss() and self._is_open:
             self.close()
-            self.problem = "No sound: the device has stopped"
+            self.problem = "the device has stopped"
         return is_lost
 
     def set_volume(self, volume: int) -> None:
@@ -71,7 +71,7 @@ class Speaker:
         try:
             self._start(self._sound(file_name(cue, seat)))
         except (pygame.error, OSError) as error:
-            self.problem = f"No sound: {error}"
+            self.problem = str(error)
 
     @property
     def is_speaking(self) -> bool:
@@ -86,7 +86,7 @@ class Speaker:
             self._speech = pygame.mixer.Sound(buffer=samples)
             self._speech_span = self._start(self._speech)
         except pygame.error as error:
-            self.problem = f"No sound: {error}"
+            self.problem = str(error)
 
     def hush(self) -> None:
         """Stops the speech, and leaves the other sounds."""

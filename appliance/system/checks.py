@@ -37,12 +37,15 @@ def check_board(proc: Path = Path("/proc")) -> Check:
 
 def check_timing(buzzers: Buzzers) -> Check:
     timing, dead_heat_ns = buzzers.own_precision
-    finding = f"{buzzers.backend}, {timing}-timed, dead heat {dead_heat_ns / MS:g} ms"
+    window = f"{dead_heat_ns / MS:g} ms"
+    finding = f"{buzzers.backend}, {timing}-timed, dead heat {window}"
     if not buzzers.is_healthy:
         return Check("Timing", f"{buzzers.backend} has stopped", "Restart the box.")
     if buzzers.errors:
         return Check("Timing", f"{buzzers.errors} read errors", "See journalctl -u buzzword.")
-    if timing == "software" and buzzers.backend != KEYS.name:
+    if buzzers.backend == KEYS.name:
+        return Check("Timing", f"Keys are timed by software: within {window} is a dead heat")
+    if timing == "software":
         return Check("Timing", finding, 'For kernel timestamps, set pin_factory = "lgpio".')
     return Check("Timing", finding)
 
@@ -66,8 +69,7 @@ def check_keyboards(buzzers: Buzzers) -> list[Check]:
 
 def check_sound(speaker: Speaker) -> Check:
     if speaker.problem:
-        cause = speaker.problem.removeprefix("No sound: ")
-        return Check("Sound", cause, "Connect a TV or speaker, and switch it on.")
+        return Check("Sound", speaker.problem, "Connect a TV or speaker, and switch it on.")
     return Check("Sound", f"Ready: {speaker.output}" if speaker.output else "Ready")
 
 

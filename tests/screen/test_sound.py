@@ -30,7 +30,7 @@ def test_no_sound_device_is_no_error(speaker_on):
     speaker = speaker_on("none-such")
     speaker.play(Cue.ACCEPT)
     speaker.close()
-    assert speaker.problem.startswith("No sound")
+    assert "none-such" in speaker.problem
 
 
 @pytest.mark.parametrize("cue", Cue)

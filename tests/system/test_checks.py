@@ -7,9 +7,10 @@ import pytest
 from appliance.buzzers.buzzers import Buzzers
 from appliance.buzzers.mock import MockHeader
 from appliance.buzzers.pinmap import PinMap
-from appliance.buzzers.wiring import RPIGPIO
+from appliance.buzzers.wiring import KEYS, RPIGPIO
 from appliance.clock import SimulatedClock
-from appliance.system.checks import check_board, check_power, check_timing
+from appliance.screen.sound import Speaker
+from appliance.system.checks import check_board, check_power, check_sound, check_timing
 from appliance.system.seats import try_seats
 from appliance.system.storage import check_storage
 from appliance.system.voltage import Voltage
@@ -31,6 +32,19 @@ def test_the_board_is_named(tmp_path):
 def test_software_timed_pins_are_a_fault_with_a_fix():
     with Buzzers([MockHeader(PinMap(), SimulatedClock(), RPIGPIO).source]) as buzzers:
         assert "lgpio" in check_timing(buzzers).fix
+
+
+def test_keys_say_how_they_are_timed_but_are_no_fault():
+    with Buzzers([MockHeader(PinMap(), SimulatedClock(), KEYS).source]) as buzzers:
+        check = check_timing(buzzers)
+    assert check == ("Timing", "Keys are timed by software: within 15 ms is a dead heat", "")
+
+
+def test_a_silent_speaker_is_a_fault_with_its_cause():
+    speaker = Speaker(5, opens=False)
+    speaker.problem = "no such device"
+    check = check_sound(speaker)
+    assert (check.finding, bool(check.fix)) == ("no such device", True)
 
 
 def test_a_reader_that_has_stopped_is_a_fault():

@@ -53,7 +53,7 @@ def busy_pins(settings_file, monkeypatch):
 def test_a_sound_laptop_has_no_faults(examine):
     status, report = examine()
     assert (status, report.splitlines()[-1]) == (0, "No faults found.")
-    assert "keys, software-timed" in report
+    assert "Keys are timed by software" in report
 
 
 def test_broken_settings_are_a_finding_and_the_rest_is_still_checked(examine, settings_file):

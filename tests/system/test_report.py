@@ -88,7 +88,7 @@ def test_it_has_what_a_developer_needs_and_nothing_private(report, tmp_path):
     for useful in (
         "pygame 2.",
         "rounds = 9",
-        "keys, software-timed",
+        "Keys are timed by software",
         "Watchdog timeout",
         "Boot 2",
         "Buzzers: lgpio, kernel-timed.",
