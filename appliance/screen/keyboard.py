@@ -56,6 +56,9 @@ _NAMES = {
     pygame.K_DOWN: "down",
     pygame.K_LEFT: "left",
     pygame.K_RIGHT: "right",
+    pygame.K_SPACE: "space",
+    pygame.K_PAGEUP: "pageup",
+    pygame.K_PAGEDOWN: "pagedown",
 }
 
 
@@ -71,10 +74,10 @@ class Keyboard:
                 return [Closed()]
             case pygame.TEXTINPUT:
                 return [Typed(event.text)]
-            case pygame.KEYDOWN if event.scancode in _SEATS:
-                return self._hold(self._held | {event.scancode})
-            case pygame.KEYDOWN if event.key in _NAMES:
-                return [Key(_NAMES[event.key])]
+            case pygame.KEYDOWN if event.scancode not in self._held:
+                seats = self._hold(self._held | {event.scancode})
+                is_named = event.key in _NAMES and event.scancode not in _SEATS
+                return [Key(_NAMES[event.key])] if is_named else seats
             case pygame.KEYUP:
                 return self._hold(self._held - {event.scancode})
             case pygame.WINDOWFOCUSLOST:
@@ -82,6 +85,10 @@ class Keyboard:
         return []
 
     def _hold(self, scancodes: set[int]) -> list[Event]:
-        before, after = ({_SEATS[code] for code in held} for held in (self._held, scancodes))
+        before, after = _seats_of(self._held), _seats_of(scancodes)
         self._held = scancodes
         return [BuzzerKey(seat, seat in after) for seat in sorted(before ^ after)]
+
+
+def _seats_of(scancodes: set[int]) -> set[int]:
+    return {_SEATS[code] for code in scancodes if code in _SEATS}

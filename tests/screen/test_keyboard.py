@@ -45,3 +45,13 @@ def test_letters_arrive_as_text_and_press_no_buzzer():
 def test_named_keys_and_closing_the_window():
     enter, close = down(pygame.KSCAN_RETURN, pygame.K_RETURN), pygame.event.Event(pygame.QUIT)
     assert translated(enter, close) == [Key("enter"), Closed()]
+
+
+def test_a_presentation_clickers_keys_are_named():
+    keys = map(down, range(3), (pygame.K_SPACE, pygame.K_PAGEUP, pygame.K_PAGEDOWN))
+    assert translated(*keys) == [Key("space"), Key("pageup"), Key("pagedown")]
+
+
+def test_a_held_key_does_not_repeat():
+    enter = down(pygame.KSCAN_RETURN, pygame.K_RETURN)
+    assert translated(enter, enter, enter, up(pygame.KSCAN_RETURN), enter) == [Key("enter")] * 2
