@@ -1,6 +1,8 @@
 """The display: a TV, a window, or an offscreen surface for screenshots."""
 
 import os
+import time
+from contextlib import suppress
 from pathlib import Path
 
 import pygame
@@ -12,10 +14,13 @@ from appliance.screen.keyboard import Event, Keyboard
 from appliance.screen.layout import lay_out
 from appliance.screen.motion import Motion
 from appliance.screen.pieces import Size
+from appliance.screen.pointer import Pointers
 from appliance.screen.refresh_rate import ask_for_refresh_rate
-from appliance.views.view import View
+from appliance.screen.targets import Targets
+from appliance.views.view import ANYWHERE, View
 
 _WINDOW = 1280, 720
+_WHOLE_MONITOR = 0, 0  # whichever the window is on, which may be a laptop's TV
 _FULL_HD = 1920, 1080
 _UNKNOWN_TV = 1024, 768  # the most that the kernel gives a TV that says nothing of itself
 _HEADLESS_DRIVERS = ("offscreen", "dummy", "evdev")
@@ -45,13 +50,20 @@ class Display:
         """Whether drawing the same view again, later, may change the picture."""
         return self._motion.is_moving
 
+    @property
+    def targets(self) -> dict[str, pygame.Rect]:
+        """Where each id can be clicked in the last frame drawn, in the window's pixels."""
+        return dict(self._targets.placed)
+
     def draw(self, view: View, now_ns: int) -> bool:
         """Returns whether anything was redrawn."""
         if self._shows(view) and not self.is_animating:
             return False
         self._view = view
         self._motion.begin_frame(now_ns)
-        patches = self._canvas.show(lay_out(view, self._canvas.safe_area, self._motion))
+        pieces = lay_out(view, self._canvas.safe_area, self._motion)
+        self._targets = Targets(pieces, self._canvas.sprites.scale)
+        patches = self._canvas.show(pieces)
         if patches:
             self._present(patches)
         return bool(patches)
@@ -75,6 +87,7 @@ class Display:
     def _draw_on(self, surface: pygame.Surface) -> None:
         self._canvas = Canvas(surface)
         self._motion = Motion()
+        self._targets = Targets([], 1)
         self._view = None
 
     def _shows(self, view: View) -> bool:
@@ -92,24 +105,32 @@ class _Window(Display):
         super().__init__(_open(size, fullscreen))
         self.driver = pygame.display.get_driver()
         self._size, self._fullscreen = size, fullscreen
-        self._keyboard = Keyboard()
+        self._other_size: Size | None = None  # for F11 to go back to
+        self._keyboard, self._pointer = Keyboard(), Pointers()
+        self._cursor: int | None = None
 
     def events(self) -> list[Event]:
         if not pygame.display.get_init():
             return []
         events = pygame.event.get(exclude=pygame.AUDIODEVICEREMOVED)  # that is the speaker's
+        translated = [each for event in events for each in self._translate(event)]
+        self._show_cursor()
+        # On release, since a key that is still down would arrive again in the new window.
+        if any(event.type == pygame.KEYUP and event.key == pygame.K_F11 for event in events):
+            self._toggle_fullscreen()
         surface = pygame.display.get_surface()
         if surface is not self._canvas.surface or surface.get_size() != self._canvas.size:
             self._draw_on(surface)
         elif any(event.type in _REDRAW_EVENTS for event in events):
             self._canvas.invalidate()
             self._view = None
-        return [translated for event in events for translated in self._keyboard.translate(event)]
+        return translated
 
     def reopen(self) -> None:
         self._draw_on(pygame.Surface(self._canvas.size, 0, 32))  # in case no window opens
         self.close()
         self._draw_on(_open(self._size, self._fullscreen))
+        self._cursor = None
         pygame.event.post(pygame.event.Event(pygame.WINDOWFOCUSLOST))  # lets go of any held key
 
     def close(self) -> None:
@@ -118,6 +139,32 @@ class _Window(Display):
     def _present(self, patches: list[pygame.Rect]) -> None:
         if pygame.display.get_init():
             pygame.display.update(patches)
+
+    def _translate(self, event: pygame.event.Event) -> list[Event]:
+        clicks = self._pointer.translate(
+            event, self._targets, self._canvas.size, time.monotonic_ns()
+        )
+        return clicks + self._keyboard.translate(event)
+
+    def _show_cursor(self) -> None:
+        if not (position := self._pointer.position):
+            return
+        is_idle = self._targets.at(position) == ANYWHERE
+        cursor = pygame.SYSTEM_CURSOR_ARROW if is_idle else pygame.SYSTEM_CURSOR_HAND
+        if cursor != self._cursor:
+            self._cursor = cursor
+            pygame.mouse.set_visible(True)
+            with suppress(pygame.error):  # KMS has only its own arrow
+                pygame.mouse.set_cursor(cursor)
+
+    def _toggle_fullscreen(self) -> None:
+        if _is_kms():
+            return
+        left = self._size if self._fullscreen else self._canvas.size
+        self._size, self._other_size = self._other_size, left
+        self._fullscreen = not self._fullscreen
+        self._draw_on(_open_window(self._size, self._fullscreen))
+        self._cursor = None
 
 
 def offscreen_display(size: Size) -> Display:
@@ -160,7 +207,7 @@ def _open_window(size: Size | None, fullscreen: bool) -> pygame.Surface:
     if fullscreen and _is_kms() and console_height > max(surface.get_height(), _FULL_HD[1]):
         # SDL would keep the console's rate, which on a 4K TV is often 30 Hz.
         ask_for_refresh_rate(surface.get_size(), 60)
-    pygame.mouse.set_visible(not fullscreen)
+    pygame.mouse.set_visible(False)
     pygame.key.start_text_input()
     return surface
 
@@ -170,7 +217,7 @@ def _natural_size(fullscreen: bool) -> Size:
     if not fullscreen:
         shrink = min(1, 0.9 * width / _WINDOW[0], 0.9 * height / _WINDOW[1])
         return round(_WINDOW[0] * shrink), round(_WINDOW[1] * shrink)
-    return _tv_size((width, height)) if _is_kms() else (width, height)
+    return _tv_size((width, height)) if _is_kms() else _WHOLE_MONITOR
 
 
 def _tv_size(console: Size) -> Size:

@@ -39,6 +39,11 @@ def pointer(size: Size, colour: Colour, turns: float = 0.25) -> Surface:
     return _rounded(size, colour, corners, 0.3).finished()
 
 
+def arrow(size: Size, colour: Colour, turns: float) -> Surface:
+    tail, left, tip, right = (on_dial(turns + corner, 0.75) for corner in (0.5, -0.24, 0, 0.24))
+    return _strokes(size, colour, 0.34, [tail, tip], [left, tip, right])
+
+
 def crown(size: Size, colour: Colour) -> Surface:
     peaks = [(-0.8, -0.35), (0, -0.65), (0.8, -0.35)]
     outline = [peaks[0], (-0.36, 0.1), peaks[1], (0.36, 0.1), peaks[2], (0.62, 0.65), (-0.62, 0.65)]

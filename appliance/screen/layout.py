@@ -55,13 +55,13 @@ LAYOUTS: dict[type, SceneLayout] = {
 
 def lay_out(view: View, box: Box, motion: Motion) -> Pieces:
     top, box = box.cut_top(header.HEIGHT, gap=10)
-    bottom, box = box.cut_bottom(invitation.LOWEST if view.invitations else prompts.HEIGHT, gap=12)
+    bottom, box = box.cut_bottom(invitation.LOWEST if view.invitations else prompts.HEIGHT, gap=8)
     codes, bottom = invitation.at_right(bottom, view.invitations)
     heading = view.heading or ("" if isinstance(view.scene, scenes.LobbyScene) else "Buzzword")
     notices, box = header.notices(box, view.notices)
     listening, top = header.listening(top, view.microphone_bars)
     frame = header.header(top, heading, view.tip) + listening + notices
-    if view.rows:
+    if view.rows and not isinstance(view.scene, scenes.SpellerScene):  # its keys need the width
         side, box = box.cut_right(scoreboard.width_for(view.rows), gap=20)
         frame += scoreboard.scoreboard(side, view.rows, motion)
     middle = bottom.centre[0] if codes else box.centre[0]

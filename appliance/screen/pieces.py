@@ -38,6 +38,13 @@ class Picture(NamedTuple):
     details: tuple[Hashable, ...] = ()
 
 
-Piece = Panel | Text | Picture
+class Target(NamedTuple):
+    """A place that can be clicked or touched. It draws nothing."""
+
+    box: Box
+    id: str
+
+
+Piece = Panel | Text | Picture | Target
 # Layouts cache these lists, so never change one in place that another function returned.
 Pieces = list[Piece]

@@ -9,7 +9,7 @@ from pygame import Rect, Surface
 
 from appliance.screen import art, typeface
 from appliance.screen.box import Box
-from appliance.screen.pieces import Panel, Picture, Piece, Text
+from appliance.screen.pieces import Panel, Picture, Piece, Target, Text
 from appliance.screen.theme import Colour
 
 CACHE_BYTES = 12 * 2**20
@@ -60,7 +60,7 @@ class Sprites:
 
     def of(self, piece: Piece) -> Sprite:
         rect = self.pixels(piece.box)
-        if rect.w <= 0 or rect.h <= 0:
+        if isinstance(piece, Target) or rect.w <= 0 or rect.h <= 0:
             return Sprite(Rect(0, 0, 0, 0), [])
         if isinstance(piece, Panel):
             return self._panel(piece, rect)

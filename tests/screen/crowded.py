@@ -5,7 +5,6 @@ from string import ascii_lowercase
 
 from appliance.games.add_letters.scenes import Found, Missed, StageScene, StageSummaryScene
 from appliance.games.wrd_gem.scenes import (
-    Answer,
     BestWordsScene,
     Contender,
     PollScene,
@@ -18,10 +17,10 @@ from appliance.views import scenes
 from appliance.views.scenes import Finish, Finisher, Phase, Ruling
 from appliance.views.view import Badge, Countdown, Gesture, Prompt, Row, Scene, Status, View
 from appliance.words.meaning import LONGEST_LINE, Explained
-from tests.screen.typical import BLURB, LOBBY_MENU, choices, invitation
+from tests.screen.typical import BLURB, LOBBY_MENU, answer, choices, clickable, invitation, slot
 
 _NAMES = cycle(("Ångström-Éloïse", "WWWWWWWWWWWWWWWW", "Jo", "Grandpa Przybył", "Nguyễn", "李 🐝"))
-PLAYERS = tuple(Badge(n, next(_NAMES), "1470=258369-"[n - 1 : n]) for n in range(1, 31))
+PLAYERS = tuple(Badge(n, next(_NAMES), "1470=258369-"[n - 1 : n]) for n in range(1, 33))
 SEATS = PLAYERS[:12]
 ROWS = tuple(
     Row(badge, 388 - 20 * n, 108 - n, status, n % 3 == 0)
@@ -29,9 +28,10 @@ ROWS = tuple(
 )
 PROMPTS = (
     Prompt("New players", Gesture.PRESS, "join"),
-    Prompt(SEATS[0], Gesture.TAP, "accept"),
-    Prompt(SEATS[0], Gesture.HOLD, "refuse", 0.4),
-    Prompt(SEATS[0], Gesture.LONG_HOLD, "pause", 0.1),
+    Prompt(SEATS[0], Gesture.TAP, "accept", id="accept", is_button=True),
+    Prompt(SEATS[0], Gesture.HOLD, "refuse", 0.4, "refuse", is_button=True),
+    Prompt(SEATS[0], Gesture.LONG_HOLD, "pause", 0.1, "pause", is_button=True),
+    Prompt("", None, "undo", id="undo", key="backspace", is_button=True),
     Prompt("", Gesture.TYPE, "the word and Enter, to check it"),
 )
 NOTICES = (
@@ -82,11 +82,11 @@ def framed(scene: Scene, players: int = 0) -> View:
 
 
 def summary(found: int) -> View:
-    missed = tuple(Missed(word, n < 12) for n, word in enumerate(WORDS[found:]))
+    missed = clickable(Missed(word, n < 12) for n, word in enumerate(WORDS[found:]))
     scene = StageSummaryScene(
         "8 letters",
         "aeinrst?",
-        FOUND[:found],
+        clickable(FOUND[:found]),
         "The words were",
         missed,
         f"{found} of 85 words found",
@@ -98,12 +98,12 @@ def summary(found: int) -> View:
 
 
 _SLOTS = tuple(
-    scenes.Slot(badge, n != 4, n == 2, "chattering" if n in (4, 5) else "")
+    slot(badge, n != 4, n == 2, "chattering" if n in (4, 5) else "")
     for n, badge in enumerate(PLAYERS)
 )
 _OFFERS = tuple(
-    slot._replace(offer=scenes.NameOffer(slot.badge.name, n % 2 == 0, 0.5)) if n < 4 else slot
-    for n, slot in enumerate(_SLOTS)
+    it._replace(offer=scenes.NameOffer(it.badge.name, n % 2 == 0, 0.5)) if n < 4 else it
+    for n, it in enumerate(_SLOTS)
 )
 _NAME_KEYS = (
     "Done",
@@ -122,7 +122,7 @@ VIEWS = {
     "menu": framed(
         scenes.MenuScene(
             BLURB[:50],
-            choices(*(f"{it.name}={BLURB[: it.number * 2]}" for it in PLAYERS), selected=17),
+            choices(*(f"{it.name}={BLURB[: it.number * 6]}" for it in PLAYERS[:10]), selected=7),
             PROSE[:200],
         ),
         20,
@@ -204,7 +204,7 @@ VIEWS = {
             "wrd",
             BLURB[:56],
             PROSE[:130],
-            tuple(Answer(it, "earlier", it.number % 2 == 0) for it in SEATS),
+            tuple(answer(it, "earlier", it.number % 4 == 0) for it in SEATS),
         ),
         20,
     ),

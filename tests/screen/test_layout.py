@@ -6,12 +6,13 @@ from itertools import combinations
 import pygame
 import pytest
 
-from appliance.screen import theme
+from appliance.screen import icons, theme
 from appliance.screen.canvas import Canvas
 from appliance.screen.layout import LAYOUTS, lay_out
 from appliance.screen.motion import Motion
-from appliance.screen.pieces import Panel, Text
+from appliance.screen.pieces import Panel, Target, Text
 from appliance.units import SECOND
+from appliance.views.view import Gesture, Prompt
 from tests.screen import crowded, typical
 from tests.screen.gallery import GALLERY
 
@@ -64,6 +65,7 @@ def test_everything_is_inside_the_margins(name):
         outside = [
             piece
             for piece in at_rest(GALLERY[name], size)
+            if not isinstance(piece, Target)
             if not (safe.x <= piece.box.x and piece.box.right <= safe.right)
             or not (safe.y <= piece.box.y and piece.box.bottom <= safe.bottom)
         ]
@@ -122,26 +124,21 @@ def test_a_45_letter_word_is_spelled_in_full():
     assert letters.count(crowded.LONGEST.word.upper()) == 6
 
 
-def test_a_menu_of_eight_lines_does_not_scroll():
-    view, labels = GALLERY["menu"], [f"Item {number}" for number in range(8)]
-    menu = view.scene._replace(choices=typical.choices(*labels))
-    assert set(labels) <= set(texts(view._replace(scene=menu)))
+def test_six_prompts_are_spelled_out_beside_a_long_name():
+    prompts = (*crowded.PROMPTS[:5], Prompt("", Gesture.TYPE, "the word and Enter"))
+    view = GALLERY["records"]._replace(prompts=prompts)
+    assert {prompt.action for prompt in prompts} <= set(texts(view))
 
 
-@pytest.mark.parametrize("name", [name for name in GALLERY if name.startswith("lobby")])
-def test_the_lobbys_menu_never_scrolls(name):
-    scene = GALLERY[name].scene._replace(choices=typical.LOBBY_MENU)
-    for count in range(len(crowded.NOTICES) + 1):
-        view = GALLERY[name]._replace(scene=scene, notices=crowded.NOTICES[:count])
-        assert {item.label for item in scene.choices.items} <= set(texts(view))
+def test_a_key_takes_the_place_of_the_gesture_until_a_hold_begins():
+    def drawn(progress):
+        prompt = Prompt("", Gesture.HOLD, "choose", progress, key="enter")
+        view = GALLERY["records"]._replace(prompts=(prompt,))
+        has_ring = any(getattr(piece, "paint", None) is icons.ring for piece in at_rest(view))
+        return {"Enter", "Hold:"} & set(texts(view)), has_ring
 
-
-def test_a_long_menu_always_shows_its_selection():
-    view = GALLERY["menu"]
-    labels = [f"Item {number}" for number in range(32)]
-    for index, label in enumerate(labels):
-        menu = view.scene._replace(choices=typical.choices(*labels, selected=index))
-        assert label in texts(view._replace(scene=menu))
+    assert drawn(0) == ({"Enter"}, False)
+    assert drawn(0.5) == (set(), True)
 
 
 @pytest.mark.parametrize("name", ["stage-claim", "stage-dead-heat", "stage-accepted"])

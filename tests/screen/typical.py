@@ -43,19 +43,40 @@ ROWS = (
 STANDINGS = tuple(sorted(ROWS, key=lambda row: -row.score))
 CHOOSING = (
     Prompt(FOX, Gesture.TAP, "next"),
-    Prompt(FOX, Gesture.HOLD, "choose", 1),
-    Prompt(FOX, Gesture.MIDDLE_HOLD, "previous", 0.3),
+    Prompt(FOX, Gesture.HOLD, "choose", 0.6),
+    Prompt("", None, "Back", id="back", is_button=True),
 )
 RULING = (
-    Prompt(FOX, Gesture.TAP, "accept"),
-    Prompt(FOX, Gesture.HOLD, "refuse"),
+    Prompt(FOX, Gesture.TAP, "accept", id="accept", is_button=True),
+    Prompt(FOX, Gesture.HOLD, "refuse", id="refuse", is_button=True),
+    Prompt(FOX, Gesture.LONG_HOLD, "pause", id="pause", is_button=True),
     Prompt("", Gesture.TYPE, "the word and Enter, to check it"),
+)
+RULING_BY_KEYS = (
+    Prompt("Host", None, "accept", id="accept", key="up", is_button=True),
+    Prompt("Host", None, "refuse", id="refuse", key="down", is_button=True),
+    Prompt("Host", None, "pause", id="pause", key="escape", is_button=True),
+    Prompt("", Gesture.TYPE, "the word and Enter"),
 )
 FOUND = Found(BEAR, "stare", 5), Found(OWL, None, 5), Found(OTTER, "rates", 5)
 
 
 def choices(*labels: str, selected: int = 0) -> Choices:
-    return Choices(tuple(Item(*label.split("=")) for label in labels), selected)
+    items = (Item(*label.split("="), id=f"item-{n}") for n, label in enumerate(labels))
+    return Choices(tuple(items), selected)
+
+
+def clickable(words):
+    return tuple(word._replace(id=f"word-{word.word}") for word in words)
+
+
+def slot(badge: Badge, *details, **more) -> scenes.Slot:
+    return scenes.Slot(badge, *details, **more, id=f"seat-{badge.number}")
+
+
+def answer(badge: Badge, value: str, confirmed: bool) -> Answer:
+    less, confirm, more = (f"{name}-{badge.number}" for name in ("less", "confirm", "more"))
+    return Answer(badge, value, confirmed, ("", "", "") if confirmed else (less, confirm, more))
 
 
 def spelled(word: str) -> Spelled:
@@ -128,14 +149,14 @@ ACCEPTED = OPEN._replace(
 VIEWS = {
     "lobby-empty": View(
         scenes.LobbyScene(
-            tuple(scenes.Slot(badge, False) for badge in SEATS), None, "Press your buzzer to join"
+            tuple(slot(badge, False) for badge in SEATS), None, "Press your buzzer to join"
         ),
         prompts=(Prompt("New players", Gesture.PRESS, "join"),),
     ),
     "lobby": View(
         scenes.LobbyScene(
             tuple(
-                scenes.Slot(badge._replace(key="1470=2"[n]), n < 4, n == 2)
+                slot(badge._replace(key="1470=2"[n]), n < 4, n == 2)
                 for n, badge in enumerate(SEATS[:6])
             ),
             LOBBY_MENU,
@@ -144,12 +165,18 @@ VIEWS = {
         ),
         prompts=CHOOSING,
     ),
+    "lobby-full": View(
+        scenes.LobbyScene(
+            tuple(slot(badge, badge.number < 9) for badge in SEATS), LOBBY_MENU, BLURB
+        ),
+        prompts=CHOOSING,
+    ),
     "lobby-offers": View(
         scenes.LobbyScene(
             (
-                scenes.Slot(FOX._replace(key="1"), True, offer=scenes.NameOffer("Mum", False, 0.7)),
-                scenes.Slot(OWL._replace(key="4"), True, offer=scenes.NameOffer("Grandpa", True)),
-                *(scenes.Slot(badge, False) for badge in SEATS[2:]),
+                slot(FOX._replace(key="1"), True, offer=scenes.NameOffer("Mum", False, 0.7)),
+                slot(OWL._replace(key="4"), True, offer=scenes.NameOffer("Grandpa", True)),
+                *(slot(badge, False) for badge in SEATS[2:]),
             ),
             LOBBY_MENU,
             BLURB,
@@ -175,6 +202,17 @@ VIEWS = {
             "Options", choices("Back", "Rounds=5", "Dealer=Lively", selected=1), "How many."
         ),
         prompts=CHOOSING,
+    ),
+    "menu-long": playing(
+        scenes.MenuScene(
+            "Options",
+            choices(
+                *("Rounds=5", "Gamemaster=The round's winner", "Dealer=Lively", "Clock=30 s"),
+                *("Hints=On", "Word list=Everyday", "Volume=7", "Voice=Off", "More", "Back"),
+                selected=1,
+            ),
+            "Who rules on the words.",
+        )
     ),
     "picker": playing(
         scenes.PickerScene(
@@ -211,7 +249,7 @@ VIEWS = {
     "stage-open": playing(OPEN, (Prompt("Racers", Gesture.PRESS, "claim a word"),)),
     "stage-claim": playing(CLAIM, RULING, "One tap for three letters, two taps for four"),
     "stage-dead-heat": playing(
-        CLAIM._replace(finish=DEAD_HEAT, typed="tea", queue=(OTTER, OWL)), RULING
+        CLAIM._replace(finish=DEAD_HEAT, typed="tea", queue=(OTTER, OWL)), RULING_BY_KEYS
     ),
     "stage-accepted": playing(ACCEPTED),
     "stage-meaning": playing(
@@ -254,9 +292,9 @@ VIEWS = {
         StageSummaryScene(
             "Card 5",
             "atsre",
-            FOUND,
+            clickable(FOUND),
             "Missed",
-            tuple(
+            clickable(
                 Missed(word, n < 2)
                 for n, word in enumerate("tears taser aster resat tares".split())
             ),
@@ -311,7 +349,7 @@ VIEWS = {
             "How long is your longest?",
             "Circle it, and show your paper.",
             tuple(
-                Answer(badge, ("7", "none")[n == 3], n % 2 == 0)
+                answer(badge, ("7", "none")[n == 3], n % 2 == 0)
                 for n, badge in enumerate(SEATS[:5])
             ),
         )

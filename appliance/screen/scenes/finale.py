@@ -11,7 +11,7 @@ from appliance.screen.motion import Motion, ease_out, overshoot
 from appliance.screen.pieces import CENTRE, Picture, Pieces
 from appliance.screen.theme import BODY, CREAM, HONEY, MEDIUM, RAISED, WHITE, seat_colour
 from appliance.screen.typeface import BLACK
-from appliance.screen.widgets.choices import buttons
+from appliance.screen.widgets.choices import BUTTON_HEIGHT, buttons
 from appliance.screen.widgets.players import emblem
 from appliance.screen.widgets.standings import standings
 from appliance.screen.widgets.text import label
@@ -25,7 +25,7 @@ _SECONDS = 1.7
 
 
 def lay_out(finale: FinaleScene, box: Box, motion: Motion) -> Pieces:
-    bottom, rest = box.cut_bottom(54, gap=14)
+    bottom, rest = box.cut_bottom(BUTTON_HEIGHT, gap=12)
     champions_box, table = rest.cut_left(rest.w * 0.5, gap=24)
     if len(finale.standings) <= _MAX_SHORT_STANDINGS:
         notes, table = table.inset(0, 6).cut_bottom(30 * len(finale.highlights), gap=10)

@@ -1,9 +1,12 @@
 """The lobby: the name of the box, its seats, and what to play."""
 
+from math import ceil
+
 from appliance.screen import emblems, icons
 from appliance.screen.box import Box
 from appliance.screen.motion import Motion, overshoot
-from appliance.screen.pieces import CENTRE, Panel, Picture, Pieces
+from appliance.screen.pieces import CENTRE, RIGHT, Panel, Picture, Pieces
+from appliance.screen.targets import FINGER, target
 from appliance.screen.theme import (
     BAD,
     BODY,
@@ -29,35 +32,43 @@ from appliance.views.scenes import LobbyScene, NameOffer, Slot
 
 _NAME = "buzzword"
 _JOIN_SECONDS = 0.35
-_CAPTION, _GAP = 64, 8
+_CAPTION, _SMALL_LOGO, _GAP = 64, 50, 8
+_NARROW = 170  # on a narrower card, the name goes under the emblem
 _ROOM_FOR_OFFER = 80  # on a lower card, the offer takes the place of the name
 
 
 def lay_out(lobby: LobbyScene, box: Box, motion: Motion) -> Pieces:
-    top, rest = box.cut_top(164 if lobby.invitations else 150, gap=20)
-    side, seats = rest.cut_right(360, gap=24)
+    side, rest = box.cut_right(340, gap=20)
+    top, seats = rest.cut_top(164 if lobby.invitations else 150, gap=16)
+    pieces, top = invitation.at_right(top, lobby.invitations)
+    needed = choices.listed_height(lobby.choices) if lobby.choices else 0
+    if len(lobby.invitations) < 2:
+        pieces += _stacked_logo(top) if lobby.invitations else _logo_and_tagline(top)
+    elif side.h - _SMALL_LOGO - _GAP >= needed:
+        top, side = side.cut_top(_SMALL_LOGO, _GAP)
+        pieces += _logo(top)
     if lobby.choices is None:
-        panel = _how_to_join(side, lobby.caption)
+        pieces += _how_to_join(side, lobby.caption)
     else:
-        if side.h - _CAPTION - _GAP >= choices.least_height(lobby.choices):
-            caption, side = side.cut_bottom(_CAPTION, _GAP)
-        else:  # the menu must not scroll, so the seats make room
+        if side.h - _CAPTION - _GAP >= needed:
+            side, caption = side.cut_top(needed, _GAP)
+        else:  # the menu must suit a finger, so the seats make room
             caption, seats = seats.cut_bottom(_CAPTION / 2, _GAP)
-        panel = choices.listed(side, lobby.choices)
-        panel += paragraphs(caption, [lobby.caption], BODY, CREAM)
-    return _logo_and_invitations(top, lobby) + _seats(seats, lobby.slots, motion) + panel
+        pieces += choices.listed(side, lobby.choices)
+        pieces += paragraphs(caption, [lobby.caption], BODY, CREAM)
+    return pieces + _seats(seats, lobby.slots, motion)
 
 
-def _logo_and_invitations(box: Box, lobby: LobbyScene) -> Pieces:
-    pieces, box = invitation.at_right(box, lobby.invitations)
-    return pieces + (_stacked_logo(box) if box.w < 480 else _logo(box))
+def _logo_and_tagline(box: Box) -> Pieces:
+    tagline, name = box.cut_bottom(28, gap=10)
+    return _logo(name) + label(tagline, "Word games for quick fingers", MEDIUM, MUTED, align=CENTRE)
 
 
 def _logo(box: Box) -> Pieces:
-    tagline, name = box.cut_bottom(28, gap=10)
-    pieces = label(tagline, "Word games for quick fingers", MEDIUM, MUTED, align=CENTRE)
-    for index, place in enumerate(cards.places(name.inset(0, 4), len(_NAME), 1.2)):
-        pieces += _logo_card(place.moved(0, 4 if index % 2 else -4), index)
+    hop = box.h * 0.035
+    pieces: Pieces = []
+    for index, place in enumerate(cards.places(box.inset(0, hop), len(_NAME), 1.2)):
+        pieces += _logo_card(place.moved(0, hop if index % 2 else -hop), index)
     return pieces
 
 
@@ -80,24 +91,32 @@ def _how_to_join(box: Box, caption: str) -> Pieces:
 
 
 def _seats(box: Box, slots: tuple[Slot, ...], motion: Motion) -> Pieces:
-    across = 2 if len(slots) == 4 else 3 if len(slots) <= 6 else 4
     gap = 12 if len(slots) <= 16 else 4
+    across = 2 if len(slots) == 4 else 3 if len(slots) <= 6 else 4
+    across = max(across, ceil(len(slots) / ((box.h + gap) // FINGER)))
     pieces: Pieces = []
     for place, slot in zip(box.grid(len(slots), across, gap, (250, 190)), slots, strict=True):
         share = motion.since_change(("joined", slot.badge.number), slot.joined, _JOIN_SECONDS)
         pieces += _seat(place.moved(0, 16 * (1 - overshoot(share))), slot)
+        pieces += target(place, slot.id, gap)
     return pieces
 
 
 def _seat(box: Box, slot: Slot) -> Pieces:
-    badge, lip = slot.badge, 6 if box.h > 60 else 2
-    face = face_of(box, lip).inset(8, 0)
+    badge, is_narrow = slot.badge, box.w < _NARROW
+    lip = 3 if is_narrow else 6
+    face = face_of(box, lip).inset(5 if is_narrow else 8, 0)
     offered: Pieces = []
-    if slot.offer and box.h > _ROOM_FOR_OFFER:
+    if slot.offer and box.h > _ROOM_FOR_OFFER and not is_narrow:
         strip, face = face.inset(0, 6).cut_bottom(min(40, face.h * 0.4), gap=2)
         offered = _offer(strip, slot.offer, seat_colour(badge.number))
     is_tall = face.h > 144
-    if is_tall:
+    status: Pieces = []
+    if is_narrow:
+        upper, words = face.middle(h=62).cut_top(32)
+        mark, beside = upper.cut_left(32, gap=2)
+        status = line(beside, _seat_status(slot, is_brief=True), SMALL, RIGHT)
+    elif is_tall:
         words, mark = face.inset(0, 12).cut_bottom(60, gap=4)
     else:
         mark, words = face.inset(2, 0).cut_left(min(58, face.h - 6), gap=8)
@@ -111,6 +130,8 @@ def _seat(box: Box, slot: Slot) -> Pieces:
         pieces = [Panel(box, WELL, 16), empty]
     if slot.offer and not offered:
         return pieces + _offer(words.inset(0, 2), slot.offer, seat_colour(badge.number))
+    if is_narrow:
+        return pieces + status + line(words, _seat_name(slot), BODY, CENTRE)
     return pieces + _seat_words(words, slot, CENTRE if is_tall else 0) + offered
 
 
@@ -130,22 +151,25 @@ def _offer(box: Box, offer: NameOffer, colour: Colour) -> Pieces:
 
 
 def _seat_words(box: Box, slot: Slot, align: float) -> Pieces:
-    ink = INK if slot.joined else MUTED
-    name: list[Part] = [Span(slot.badge.name, ink, BLACK)]
-    under = _seat_status(slot)
+    name, under = _seat_name(slot), _seat_status(slot)
     size = LARGE if align == CENTRE else MEDIUM if box.h > 60 else BODY
     if not under:
         return line(box, name, size, align)
     if box.h < 54:
-        return line(box, name + (under if slot.trouble or slot.junior else under[1:]), SMALL)
+        return line(box, name + _seat_status(slot, is_brief=True), SMALL)
     upper, lower = box.middle(h=size * 1.2 + 26).cut_top(size * 1.2)
     return line(upper, name, size, align) + line(lower, under, SMALL, align)
 
 
-def _seat_status(slot: Slot) -> list[Part]:
+def _seat_name(slot: Slot) -> list[Part]:
+    return [Span(slot.badge.name, INK if slot.joined else MUTED, BLACK)]
+
+
+def _seat_status(slot: Slot, *, is_brief: bool = False) -> list[Part]:
     ink = INK if slot.joined else MUTED
     if slot.trouble:
         return [Span(slot.trouble, INK if slot.joined else BAD, BLACK)]
     if slot.junior:
         return [Span("junior", ink), *key_of(slot.badge, 1.6)]
-    return [Span("key", ink), *key_of(slot.badge, 1.6)] if slot.badge.key else []
+    key = key_of(slot.badge, 1.6)
+    return [Span("key", ink), *key] if key and not is_brief else key

@@ -13,11 +13,13 @@ _TITLE, _CAPTION, _GAP = 56, 72, 14
 
 
 def lay_out(menu: MenuScene, box: Box, motion: Motion) -> Pieces:
-    box = box.middle(h=_TITLE + choices.listed_height(menu.choices) + _CAPTION + 2 * _GAP)
+    around = _TITLE + _CAPTION + 2 * _GAP
+    columns = 1 if choices.listed_height(menu.choices) + around <= box.h else 2
+    box = box.middle(h=choices.listed_height(menu.choices, columns) + around)
     top, rest = box.cut_top(_TITLE, _GAP)
     caption, items = rest.cut_bottom(_CAPTION, _GAP)
     return [
         *title(top, menu.title),
-        *choices.listed(items.middle(w=720), menu.choices),
+        *choices.listed(items.middle(w=720 if columns == 1 else 1080), menu.choices, columns),
         *paragraphs(caption.middle(w=900), [menu.caption], MEDIUM, CREAM),
     ]

@@ -5,6 +5,7 @@ from math import ceil
 from appliance.screen.box import Box
 from appliance.screen.motion import Motion
 from appliance.screen.pieces import CENTRE, Panel, Pieces
+from appliance.screen.targets import target
 from appliance.screen.theme import CREAM, INK, MEDIUM, TITLE, WHITE
 from appliance.screen.typeface import BLACK
 from appliance.screen.widgets import cards
@@ -12,8 +13,9 @@ from appliance.screen.widgets.choices import plate
 from appliance.screen.widgets.text import label
 from appliance.screen.widgets.titles import title
 from appliance.views.scenes import PickerScene
-from appliance.views.view import Choices
+from appliance.views.view import Choices, Item
 
+KEY_GAP = 8
 _MAX_KEYS_PER_ROW = 7
 
 
@@ -32,17 +34,18 @@ def lay_out(picker: PickerScene, box: Box, motion: Motion) -> Pieces:
 
 def _keys(box: Box, choices: Choices) -> Pieces:
     pieces: Pieces = []
-    places = box.grid(len(choices.items), _MAX_KEYS_PER_ROW, 8, (110, 92))
+    places = box.grid(len(choices.items), _MAX_KEYS_PER_ROW, KEY_GAP, (110, 92))
     for index, (place, item) in enumerate(zip(places, choices.items, strict=True)):
-        pieces += key(place, item.label, index == choices.selected)
+        pieces += key(place, item, index == choices.selected)
     return pieces
 
 
-def key(box: Box, text: str, is_selected: bool) -> Pieces:
+def key(box: Box, item: Item, is_selected: bool) -> Pieces:
     backing, face = plate(box, is_selected)
-    text, size = (
-        (text.upper(), min(TITLE, face.h * 0.7 // 2 * 2)) if len(text) == 1 else (text, MEDIUM)
-    )
+    text, size = item.label, float(MEDIUM)
+    if len(text) == 1:
+        text, size = text.upper(), min(TITLE, face.h * 0.7 // 2 * 2)
     outline: Pieces = [Panel(box.inset(-3), WHITE, 15)] if is_selected else []
     ink = INK if is_selected else WHITE
-    return outline + backing + label(face.inset(6, 0), text, size, ink, BLACK, CENTRE)
+    legend = label(face.inset(6, 0), text, size, ink, BLACK, CENTRE)
+    return outline + backing + legend + target(box, item.id, KEY_GAP)

@@ -6,7 +6,7 @@ from appliance.screen.box import Box
 from appliance.screen.motion import Motion
 from appliance.screen.pieces import CENTRE, Pieces
 from appliance.screen.scenes.entry import text_field
-from appliance.screen.scenes.picker import key
+from appliance.screen.scenes.picker import KEY_GAP, key
 from appliance.screen.theme import CREAM, MEDIUM
 from appliance.screen.widgets import cards
 from appliance.screen.widgets.text import label
@@ -15,20 +15,19 @@ from appliance.views.scenes import SpellerScene
 
 _MAX_CARDS_PER_ROW = 23
 _KEY_ROWS = 3
-_GAP = 8
 
 
 def lay_out(speller: SpellerScene, box: Box, motion: Motion) -> Pieces:
     top, rest = box.inset(4, 0).middle(1040, 540).cut_top(56, gap=10)
     spelled, rest = rest.cut_top(96, gap=18)
     caption, rest = rest.cut_bottom(32, gap=10)
-    words_row, *key_rows = rest.rows(1 + _KEY_ROWS, _GAP)
-    labels, count = [item.label for item in speller.choices.items], speller.completions
-    places = words_row.grid(count, count, _GAP, (300, words_row.h))
-    places += _key_places(key_rows, labels[count:])
+    words_row, *key_rows = rest.rows(1 + _KEY_ROWS, KEY_GAP)
+    items, count = speller.choices.items, speller.completions
+    places = words_row.grid(count, count, KEY_GAP, (300, words_row.h))
+    places += _key_places(key_rows, [item.label for item in items[count:]])
     pieces = title(top, speller.title) + _spelled(spelled, speller)
-    for index, (place, text) in enumerate(zip(places, labels, strict=True)):
-        pieces += key(place, text, index == speller.choices.selected)
+    for index, (place, item) in enumerate(zip(places, items, strict=True)):
+        pieces += key(place, item, index == speller.choices.selected)
     return pieces + label(caption, speller.caption, MEDIUM, CREAM, align=CENTRE)
 
 
@@ -48,13 +47,13 @@ def _key_places(rows: list[Box], labels: list[str]) -> list[Box]:
     """In reading order. A key with a word on it is two letters wide."""
     spans = [1 if len(text) == 1 else 2 for text in labels]
     across = ceil(sum(spans) / len(rows))
-    pitch = (rows[0].w + _GAP) / across
+    pitch = (rows[0].w + KEY_GAP) / across
     places: list[Box] = []
     row = column = 0
     for span in spans:
         if column == across:
             row, column = row + 1, 0
         span = min(span, across - column)
-        places.append(rows[row].moved(column * pitch, 0)._replace(w=span * pitch - _GAP))
+        places.append(rows[row].moved(column * pitch, 0)._replace(w=span * pitch - KEY_GAP))
         column += span
     return places

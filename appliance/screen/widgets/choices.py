@@ -1,40 +1,35 @@
 """Menus and buttons. The selected choice is raised and has a pointer, as well as its colour."""
 
+from math import ceil
+
 from appliance.screen import icons
 from appliance.screen.box import Box
 from appliance.screen.pieces import CENTRE, RIGHT, Panel, Picture, Pieces
-from appliance.screen.theme import HONEY, INK, MEDIUM, MUTED, PANEL, WELL, WHITE
+from appliance.screen.targets import FINGER, target
+from appliance.screen.theme import BODY, HONEY, INK, MEDIUM, PANEL, WHITE
 from appliance.screen.typeface import BLACK, BOLD, width
 from appliance.screen.widgets.panels import face_of, raised
 from appliance.screen.widgets.text import Icon, Part, Span, label, line
 from appliance.views.view import Choices, Item
 
+BUTTON_HEIGHT = 56
 _GAP = 8
-_SHORTEST = 42
 
 
-def listed(box: Box, choices: Choices, tallest: float = 58) -> Pieces:
-    """A column, which scrolls to keep the selection in its middle."""
-    count = len(choices.items)
-    shown = min(count, max(1, int((box.h + _GAP) // (_SHORTEST + _GAP))))
-    first = min(max(0, choices.selected - shown // 2), count - shown)
+def listed(box: Box, choices: Choices, columns: int = 1) -> Pieces:
+    """Down each column in turn."""
+    down = ceil(len(choices.items) / columns)
+    sides = box.columns(columns, _GAP)
+    places = [row for side in sides for row in side.rows(down, _GAP, FINGER - _GAP)]
     pieces: Pieces = []
-    if shown < count:
-        track, box = box.cut_right(8, gap=10)
-        thumb = Box(track.x, track.y + track.h * first / count, track.w, track.h * shown / count)
-        pieces += [Panel(track, WELL, 4), Panel(thumb, MUTED, 4)]
-    for index, row in enumerate(box.rows(shown, _GAP, tallest), start=first):
-        pieces += _row(row, choices.items[index], index == choices.selected)
+    for index, (place, item) in enumerate(zip(places, choices.items, strict=False)):
+        pieces += _row(place, item, index == choices.selected) + target(place, item.id, _GAP)
     return pieces
 
 
-def listed_height(choices: Choices, tallest: float = 58) -> float:
-    return len(choices.items) * (tallest + _GAP) - _GAP
-
-
-def least_height(choices: Choices) -> float:
-    """In any less, the column scrolls."""
-    return listed_height(choices, _SHORTEST)
+def listed_height(choices: Choices, columns: int = 1) -> float:
+    """In any less, the lines are too low for a finger."""
+    return ceil(len(choices.items) / columns) * FINGER - _GAP
 
 
 def _row(box: Box, item: Item, is_selected: bool) -> Pieces:
@@ -42,25 +37,37 @@ def _row(box: Box, item: Item, is_selected: bool) -> Pieces:
     mark, words = face.inset(16, 0).cut_left(20, gap=10)
     if is_selected:
         pieces.append(Picture(mark.square(), icons.pointer, (INK,)))
-    if item.value:
-        spare = max(words.w * 0.5, words.w - width(item.label, MEDIUM, BLACK) - 24)
-        value, words = words.cut_right(min(spare, width(item.value, MEDIUM, BLACK) + 6), gap=16)
-        pieces += label(value, item.value, MEDIUM, INK if is_selected else HONEY, BLACK, RIGHT)
-    ink, weight = (INK, BLACK) if is_selected else (WHITE, BOLD)
+    ink, accent, weight = (INK, INK, BLACK) if is_selected else (WHITE, HONEY, BOLD)
+    if item.value and width(item.label + item.value, MEDIUM, BLACK) + 24 > words.w:
+        words, under = words.middle(h=54).cut_top(30)
+        pieces += label(under, item.value, BODY, accent, BLACK)
+    else:
+        pieces += label(words, item.value, MEDIUM, accent, BLACK, RIGHT)
     return pieces + label(words, item.label, MEDIUM, ink, weight)
 
 
 def buttons(box: Box, choices: Choices) -> Pieces:
     """The choices as a row of buttons."""
-    pieces: Pieces = []
     count = len(choices.items)
-    for index, cell in enumerate(box.grid(count, count, 14, (310, box.h))):
-        text, is_selected = choices.items[index].label, index == choices.selected
-        backing, face = plate(cell, is_selected)
-        chosen: list[Part] = [Icon(icons.pointer, (INK,), 0.8), Span(text, INK, BLACK)]
-        pieces += backing
-        pieces += line(face.inset(12, 0), chosen if is_selected else [Span(text)], MEDIUM, CENTRE)
-    return pieces
+    cells = enumerate(box.grid(count, count, 14, (310, box.h)))
+    return [
+        piece
+        for index, cell in cells
+        for piece in button(cell, choices.items[index], index == choices.selected)
+    ]
+
+
+def button(box: Box, item: Item, is_selected: bool, size: float = MEDIUM) -> Pieces:
+    """Its target reaches into the gaps above and below, to be as high as a finger."""
+    backing, face = plate(box, is_selected)
+    words = line(face.inset(5, 0), button_words(item, is_selected), size, CENTRE)
+    return backing + words + target(Box.around(*box.centre, box.w + _GAP, FINGER), item.id)
+
+
+def button_words(item: Item, is_selected: bool) -> list[Part]:
+    if is_selected:
+        return [Icon(icons.pointer, (INK,), 0.8), Span(item.label, INK, BLACK)]
+    return [Span(item.label)]
 
 
 def plate(box: Box, is_selected: bool) -> tuple[Pieces, Box]:

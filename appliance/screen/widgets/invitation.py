@@ -14,8 +14,9 @@ LOWEST = 116  # a compact one, whose code can still be scanned
 def at_right(box: Box, invitations: tuple[Invitation, ...]) -> tuple[Pieces, Box]:
     """Side by side. Also returns the space left."""
     pieces: Pieces = []
+    w = min(420, box.columns(len(invitations) or 1, 14)[0].w)
     for invitation in reversed(invitations):
-        place, box = box.cut_right(420, gap=14)
+        place, box = box.cut_right(w, gap=14)
         pieces += compact(place, invitation)
     return pieces, box
 

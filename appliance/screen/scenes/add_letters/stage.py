@@ -73,5 +73,6 @@ def _found(box: Box, found: tuple[Found, ...]) -> Pieces:
     chips = [word_chips.claimed(word) for word in found]
     size = next((size for size in word_chips.SIZES if word_chips.fits(room, chips, size)), None)
     if size is None:
-        chips, size = word_chips.cut_to_fit(room, chips[::-1], BODY, "earlier"), BODY
+        size = word_chips.MIDDLING
+        chips = word_chips.cut_to_fit(room, chips[::-1], size, "earlier")
     return [Panel(box, WELL, 16), *word_chips.chips_in(room, chips, size)]

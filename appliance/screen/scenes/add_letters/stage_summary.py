@@ -8,10 +8,17 @@ from appliance.screen.motion import Motion
 from appliance.screen.pieces import CENTRE, LEFT, RIGHT, Panel, Pieces
 from appliance.screen.scenes.add_letters import word_chips
 from appliance.screen.scenes.add_letters.summary_buttons import summary_buttons
-from appliance.screen.scenes.add_letters.word_chips import Chip
-from appliance.screen.theme import BODY, CREAM, HONEY, INK, LARGE, MUTED, PANEL, SMALL, WELL, WHITE
+from appliance.screen.scenes.add_letters.word_chips import (
+    FINGER_SIZES,
+    SIZES,
+    TIGHTEST,
+    Chip,
+    ChipSize,
+)
+from appliance.screen.theme import BODY, CREAM, HONEY, INK, LARGE, MUTED, PANEL, WELL, WHITE
 from appliance.screen.typeface import BLACK
 from appliance.screen.widgets import cards
+from appliance.screen.widgets.choices import BUTTON_HEIGHT
 from appliance.screen.widgets.clock import dial
 from appliance.screen.widgets.meaning import meaning_line
 from appliance.screen.widgets.text import Span, label, line
@@ -23,8 +30,8 @@ Section = tuple[str, str, tuple[Chip, ...]]  # a heading, a note beside it, and 
 
 
 def lay_out(summary: StageSummaryScene, box: Box, motion: Motion) -> Pieces:
-    bottom, rest = box.cut_bottom(52, gap=8)
-    clock, _ = bottom.cut_right(52)
+    bottom, rest = box.cut_bottom(BUTTON_HEIGHT, gap=8)
+    clock, _ = bottom.cut_right(bottom.h)
     pieces = summary_buttons(bottom, summary.choices, clock.w + 10)
     pieces += dial(clock, summary.countdown) if summary.countdown else []
     if not summary.found and not summary.missed:
@@ -33,7 +40,7 @@ def lay_out(summary: StageSummaryScene, box: Box, motion: Motion) -> Pieces:
     if meanings := _meanings_that_fit(rest.cut_top(58, gap=8)[1], sections, summary.meanings):
         glossary, rest = rest.cut_bottom(len(meanings) * _MEANING + _MEANINGS_MARGIN - 6, gap=6)
         pieces += _glossary(glossary, meanings)
-    is_roomy = _height(rest.inset(14, 0), sections, 28) < rest.h - 190
+    is_roomy = _height(rest.inset(14, 0), sections, FINGER_SIZES[1]) < rest.h - 160
     top, words_box = rest.cut_top(124, gap=16) if is_roomy else rest.cut_top(58, gap=8)
     name, rack = top.cut_left(230, gap=12)
     upper, lower = name.middle(h=58).cut_top(35)
@@ -46,13 +53,13 @@ def lay_out(summary: StageSummaryScene, box: Box, motion: Motion) -> Pieces:
 def _meanings_that_fit(
     box: Box, sections: tuple[Section, ...], meanings: tuple[Explained, ...]
 ) -> tuple[Explained, ...]:
-    """The list comes first. Its type shrinks to the smallest for one meaning, but not for more."""
+    """The list comes first. It gets too small for a finger for one meaning, but not for more."""
     room = box.inset(14, 6)
 
-    def lines_left(size: float) -> int:
+    def lines_left(size: ChipSize) -> int:
         return max(0, int((room.h - _height(room, sections, size) - _MEANINGS_MARGIN) // _MEANING))
 
-    return meanings[: lines_left(BODY) or min(1, lines_left(SMALL))]
+    return meanings[: lines_left(FINGER_SIZES[-1]) or min(1, lines_left(TIGHTEST))]
 
 
 @lru_cache(maxsize=2)
@@ -75,9 +82,9 @@ def _no_words(box: Box, summary: StageSummaryScene) -> Pieces:
 
 def _sections(summary: StageSummaryScene) -> tuple[Section, ...]:
     missed = tuple(
-        Chip(entry.word.upper(), INK, CREAM)
+        Chip(entry.word.upper(), INK, CREAM, id=entry.id)
         if entry.everyday
-        else word_chips.note(entry.word.upper())
+        else Chip(entry.word.upper(), MUTED, id=entry.id)
         for entry in summary.missed
     )
     is_mixed = len({word.everyday for word in summary.missed}) > 1
@@ -96,7 +103,7 @@ def _sections(summary: StageSummaryScene) -> tuple[Section, ...]:
 def _words_panel(box: Box, sections: tuple[Section, ...]) -> Pieces:
     room = box.inset(14, 6)
     size = next(
-        (size for size in (36, *word_chips.SIZES) if _height(room, sections, size) <= room.h), SMALL
+        (size for size in FINGER_SIZES + SIZES if _height(room, sections, size) <= room.h), TIGHTEST
     )
     spare = room.h - _height(room, sections, size)
     padding = max(0, min(24, spare / (1.5 * len(sections) + 1)))
@@ -116,6 +123,6 @@ def _words_panel(box: Box, sections: tuple[Section, ...]) -> Pieces:
 
 
 @lru_cache(maxsize=8)
-def _height(box: Box, sections: tuple[Section, ...], size: float) -> float:
+def _height(box: Box, sections: tuple[Section, ...], size: ChipSize) -> float:
     flows = (word_chips.flow(box, chips, size)[-1].bottom - box.y for _, _, chips in sections)
     return sum(_HEADING + height + _GAP for height in flows) - _GAP

@@ -8,11 +8,25 @@ from appliance.games.add_letters.scenes import Found
 from appliance.screen import emblems
 from appliance.screen.box import Box
 from appliance.screen.pieces import CENTRE, Panel, Picture, Pieces, Text
-from appliance.screen.theme import INK, MUTED, SMALL, Colour, seat_colour
+from appliance.screen.targets import FINGER, target
+from appliance.screen.theme import INK, MUTED, PANEL, SMALL, Colour, seat_colour
 from appliance.screen.typeface import BLACK, BOLD, width
 from appliance.views.phrases import word_or_length
 
-SIZES = 28, 24, 20, 18, SMALL
+
+class ChipSize(NamedTuple):
+    text: float
+    height: float
+    gap: float
+
+
+def _sized(text: float) -> ChipSize:
+    return ChipSize(text, text * 1.55, text * 0.3)
+
+
+MIDDLING, TIGHTEST = _sized(20), ChipSize(SMALL, SMALL * 1.3, 3)
+SIZES = _sized(28), _sized(24), MIDDLING, _sized(18), TIGHTEST
+FINGER_SIZES = tuple(ChipSize(text, FINGER - 12, 12) for text in (36, 28, 24))
 
 
 class Chip(NamedTuple):
@@ -22,26 +36,25 @@ class Chip(NamedTuple):
     ink: Colour
     fill: Colour | None = None
     seat: int | None = None  # whose shape is drawn on it
+    id: str = ""
 
 
 def claimed(found: Found) -> Chip:
     text = word_or_length(found.word, found.points)
-    return Chip(text, INK, seat_colour(found.badge.number), found.badge.number)
+    return Chip(text, INK, seat_colour(found.badge.number), found.badge.number, found.id)
 
 
 def note(text: str) -> Chip:
     return Chip(text, MUTED)
 
 
-def flow(box: Box, chips: Sequence[Chip], size: float) -> list[Box]:
+def flow(box: Box, chips: Sequence[Chip], size: ChipSize) -> list[Box]:
     """The place of each chip. They may run past the bottom."""
-    height, gap = _spacing(size)
+    text, height, gap = size
     boxes, x, y = [], box.x, box.y
     for chip in chips:
-        w = min(
-            box.w,
-            width(chip.text, size, _weight(chip)) + _padding(size) * 2 + _emblem_width(chip, size),
-        )
+        words = width(chip.text, text, _weight(chip)) + _emblem_width(chip, text)
+        w = min(box.w, max(height, words + _padding(text) * 2))
         if x + w > box.right + 0.01:
             x, y = box.x, y + height + gap
         boxes.append(Box(x, y, w, height))
@@ -49,11 +62,11 @@ def flow(box: Box, chips: Sequence[Chip], size: float) -> list[Box]:
     return boxes
 
 
-def fits(box: Box, chips: Sequence[Chip], size: float) -> bool:
+def fits(box: Box, chips: Sequence[Chip], size: ChipSize) -> bool:
     return not chips or flow(box, chips, size)[-1].bottom <= box.bottom
 
 
-def cut_to_fit(box: Box, chips: Sequence[Chip], size: float, rest: str) -> list[Chip]:
+def cut_to_fit(box: Box, chips: Sequence[Chip], size: ChipSize, rest: str) -> list[Chip]:
     """The first chips, then a note that counts the others."""
     count = sum(place.bottom <= box.bottom for place in flow(box, chips, size))
     if count == len(chips):
@@ -63,24 +76,21 @@ def cut_to_fit(box: Box, chips: Sequence[Chip], size: float, rest: str) -> list[
     return [*chips[:count], note(f"+{len(chips) - count} {rest}")]
 
 
-def chips_in(box: Box, chips: Sequence[Chip], size: float) -> Pieces:
+def chips_in(box: Box, chips: Sequence[Chip], size: ChipSize) -> Pieces:
     placed = zip(flow(box, chips, size), chips, strict=True)
     return [piece for place, chip in placed for piece in _chip(place, chip, size)]
 
 
 @lru_cache(maxsize=128)
-def _chip(box: Box, chip: Chip, size: float) -> Pieces:
-    pieces: Pieces = [Panel(box, chip.fill, size * 0.4)] if chip.fill else []
-    mark, words = box.inset(_padding(size) - 1, 0).cut_left(_emblem_width(chip, size))
+def _chip(box: Box, chip: Chip, size: ChipSize) -> Pieces:
+    text, fill = size.text, chip.fill or (PANEL if chip.id else None)
+    pieces: Pieces = [Panel(box, fill, text * 0.4)] if fill else []
+    mark, words = box.inset(_padding(text) - 1, 0).cut_left(_emblem_width(chip, text))
     if chip.seat is not None:
-        shape = mark.cut_left(size * 0.76)[0].square()
+        shape = mark.cut_left(text * 0.76)[0].square()
         pieces.append(Picture(shape, emblems.silhouette, (chip.seat, chip.ink)))
-    return [*pieces, Text(words, chip.text, size, chip.ink, _weight(chip), CENTRE)]
-
-
-def _spacing(size: float) -> tuple[float, float]:
-    """A chip's height, and the gap between two."""
-    return (size * 1.55, size * 0.3) if size > SMALL else (size * 1.3, 3)
+    pieces.append(Text(words, chip.text, text, chip.ink, _weight(chip), CENTRE))
+    return pieces + target(box, chip.id, size.gap)
 
 
 def _padding(size: float) -> float:
