@@ -1,3 +1,3 @@
 """Buzzword, a party-game box. The `buzzword` command is offered; these modules are internal."""
 
-__version__ = "1.0.0"
+__version__ = "1.1.0"

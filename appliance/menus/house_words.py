@@ -36,7 +36,7 @@ def _list(table: Table, words: list[str], back: Action, after_removing: Action) 
         options = [
             Option(
                 f"from-{some[0]}",
-                f"{some[0].upper()} to {some[-1].upper()}",
+                " to ".join(dict.fromkeys((some[0].upper(), some[-1].upper()))),
                 partial(_list, table, some, here, after_removing),
             )
             for some in ranges

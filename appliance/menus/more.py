@@ -31,6 +31,7 @@ class More(Menu):
         table = self.table
         return [
             self.way_back(),
+            switch_off_option(table, self.reopen),
             Option(
                 "records",
                 "Records",
@@ -45,7 +46,6 @@ class More(Menu):
                 for game in table.games.values()
             ),
             Option("about", "About", self._about),
-            switch_off_option(table, self.reopen),
         ]
 
     def _records(self) -> None:

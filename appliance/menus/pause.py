@@ -9,7 +9,7 @@ from appliance.menus.phone_codes import phones_options
 from appliance.menus.players import PlayersMenu
 from appliance.menus.results import end_option
 from appliance.table.controls import Action
-from appliance.table.menu import Menu, Option, back_option, confirm
+from appliance.table.menu import BACK, Menu, Option, confirm
 from appliance.table.table import Table
 from appliance.views.view import Scene
 
@@ -34,9 +34,12 @@ class PauseMenu(Menu):
         skip = table.flow.way_to_skip() if table.flow and table.is_playing else None
         correct = Option("correct", "Correct a score", lambda: table.go(Scores(table, back)))
         players = partial(PlayersMenu, table, back)
+        about_undo = (
+            self._about_undo()
+        )  # a finger chooses without selecting, so it is shown at once
         return [
-            back_option(table.resume, "Back to the game"),
-            Option("undo", "Undo", self._undo, caption=self._about_undo()),
+            Option(BACK, "Back to the game", table.resume, caption=f"Undo: {about_undo}"),
+            Option("undo", "Undo", self._undo, caption=about_undo),
             *([skip] if skip else []),
             *([correct] if match.rounds and not match.is_solo else []),
             Option("players", "Players", lambda: table.go(players()), "names, host, leaving"),

@@ -41,12 +41,13 @@ class Opening:
         table.start_match(game)
         while not isinstance(table.step, BeforeOpening):
             if not table.step.work():
-                table.key("enter")
+                self.run_until(table.step.ready_at)
+                table.inputs.key("enter")
         if kind == "chime":
             self.run_until(table.next_deadline())
             self.tap(THIRD, table.real_now + SECOND)
             self.run_until(table.real_now + rng.randrange(RACE_WINDOW, 3 * SECOND))
-            table.key("down")
+            table.inputs.key("down")
         assert isinstance(table.step, BeforeOpening)
         self.began, self.opens_at = table.real_now, table.next_deadline()
 

@@ -87,7 +87,7 @@ class Party:
     def turn(self, table: Table) -> None:
         if self._is_offered:
             self._is_offered = False
-            table.key("enter")  # on a busy machine a bot's hold can pass for a tap
+            table.inputs.key("enter")  # on a busy machine a bot's hold can pass for a tap
         self._log()
         if table.match.is_over:
             game = Random().choice([name for name in GAMES if name != table.match.game])

@@ -2,7 +2,7 @@
 
 from appliance.games.wrd_gem.handing_in import HowToHandIn
 from appliance.menus.lobby import Lobby
-from appliance.table.gestures import HOLD, LONG_HOLD, MIDDLE_HOLD
+from appliance.table.gestures import HOLD, LONG_HOLD
 from appliance.units import SECOND
 from tests.flows.party import Party
 
@@ -31,7 +31,7 @@ PAUSE_ERRANDS = {
 
 
 class Host:
-    """Takes the quicker way round each list, and keeps count."""
+    """Works the menus on one buzzer, and keeps count."""
 
     def __init__(self, party):
         self.party = party
@@ -42,15 +42,10 @@ class Host:
         self.presses += 1
         self.seconds += _length(hold) + GAP_SECONDS
 
-    def move(self, by, lines):
-        forward, back = by % lines, -by % lines
-        is_back = back * (_length(MIDDLE_HOLD) + GAP_SECONDS) < forward * (_length() + GAP_SECONDS)
-        for _ in range(back if is_back else forward):
-            self.press(MIDDLE_HOLD if is_back else 0)
-
     def point_at(self, label):
         items, selected = self.party.scene.choices
-        self.move([item.label for item in items].index(label) - selected, len(items))
+        for _ in range(([item.label for item in items].index(label) - selected) % len(items)):
+            self.press()
         assert self.party.table.step.selection().label == label
 
     def choose(self, *labels):
@@ -112,8 +107,8 @@ def overshooting_a_length():
     party.choose("Score on paper")
     party.tap(1, times=5)
     host = Host(party)
-    host.press(MIDDLE_HOLD)
-    assert party.scene.answers[0].value == "7"
+    while party.scene.answers[0].value != "7":
+        host.press()
     return host
 
 
@@ -125,7 +120,10 @@ def errands():
     yield "Dealer from lively to honest shuffle", changing_the_dealer()
     for name, labels in VISITS.items():
         yield name, in_the_lobby(*labels)
-    yield "Volume from 7 to 5 during a match", setting(paused("Volume", "Quieter", "Quieter"))
+    yield (
+        "Volume from 7 to 5 during a match",
+        setting(paused("Options", "Volume", "Quieter", "Quieter")),
+    )
     yield "From the writing clock back to the game", leaving_from_deep()
     for name, labels in PAUSE_ERRANDS.items():
         yield name, paused(*labels)

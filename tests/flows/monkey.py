@@ -3,27 +3,44 @@
 from random import Random
 
 from appliance.games.add_letters.solo_stage import SoloStage
-from appliance.games.quiz.steps import FINISH, QuestionOpen
+from appliance.games.quiz.steps import QuestionOpen
 from appliance.games.registry import GAMES
 from appliance.games.wrd_gem.polling import Polling
 from appliance.games.wrd_gem.writing import Writing
 from appliance.menus.attract import Attract
 from appliance.menus.autoplay import Bots
 from appliance.menus.lobby import Lobby
+from appliance.menus.pause import PauseMenu
 from appliance.menus.results import Finale
 from appliance.menus.self_test import SelfTest
-from appliance.screen.keyboard import Key, Typed
-from appliance.table.dead_buzzers import DeadBuzzerQuestion
-from appliance.table.menu import Menu
+from appliance.screen.keyboard import Clicked, Key, Typed
+from appliance.table.controls import seats_of
+from appliance.table.dead_buzzers import REPORT, DeadBuzzerQuestion
+from appliance.table.menu import BACK, Menu
 from appliance.table.newcomers import JoinQuestion
+from appliance.table.racing import OpenBuzzers
 from appliance.units import SECOND
 
 SEATS = range(1, 13)
-KEYS = ("enter", "escape", "backspace", "tab", "up", "down", "left", "right")
+KEYS = (
+    "enter",
+    "escape",
+    "backspace",
+    "tab",
+    "up",
+    "down",
+    "left",
+    "right",
+    "space",
+    "pageup",
+    "pagedown",
+)
 TEXTS = ("a", "e", "s", "t", "word", " ", "é", "7", "<b>", "'", "\N{SNOWMAN}", "x" * 50)
 WAYS_ON = (
     *("Back to the game", "Resume the match", "Stop here", "Crown the champion", "Skip"),
-    FINISH,
+    "Yes, crown the champion",
+    "Yes, pens down",
+    "Move on",
     "See the result",
     "Yes, end it",
     *("Start the match", "Carry on", "Finish the round", "It does not count", "It counts"),
@@ -40,37 +57,52 @@ class Finisher(Bots):
 
     def plan(self, step):
         table = self.table
-        if self._dead in step.awaited() and self._dead not in table.faults:
+        awaited = step.awaited()
+        is_dead = self._dead in seats_of(awaited) and self._dead not in table.faults
+        if is_dead or (table.is_hosted and None in awaited):
             self._wait_for_the_way_round()
-        elif isinstance(step, DeadBuzzerQuestion) and (owner := table.match.player_at(self._dead)):
-            self.bot_input.choose(step, f"Play on without {owner.name}'s buzzer")
+        elif isinstance(step, DeadBuzzerQuestion):
+            owner = table.match.player_at(self._dead)
+            ways = [f"without-{owner.id if owner else 0}", "without-0", BACK]
+            self.bot_input.choose(step, next(filter(step.offers, ways)))
+        elif isinstance(step, OpenBuzzers) and self._cannot_move_on(step):
+            self.bot_input.wait(SECOND)
+            self.bot_input.tap(*step.racing_seats())
+        elif isinstance(step, PauseMenu) and step.offers("end-writing"):
+            self.bot_input.choose(step, "end-writing")
         elif isinstance(step, SelfTest | Attract):
-            self.bot_input.hold(min(table.menu_seats() - {self._dead}))
+            self.bot_input.hold(min(table.anyone().seats - {self._dead}))
         elif offers := _name_offers(step):
             self.bot_input.hold(*(seat for seat, offer in offers.items() if offer.is_selected))
             self.bot_input.wait(SECOND)
         elif isinstance(step, JoinQuestion):
-            self.bot_input.tap(table.host.seat)
+            self.bot_input.tap(min(table.hosting().seats))
         elif isinstance(step, Polling):
-            self.bot_input.hold(*step.bindings()[0].seats)
+            self.bot_input.hold(*step.controls()[0].seats)
         elif isinstance(step, QuestionOpen | SoloStage):
             self.bot_input.hold(table.host.seat)
         elif isinstance(step, Writing):
             self.bot_input.wait(SECOND)
             self.bot_input.tap(*step.lit())
-            self.bot_input.hold(table.host.seat)
-        elif label := self._way_on(step):
+            if step.done:
+                self.bot_input.long_hold(min(table.hosting().seats))
+        elif way := self._way_on(step):
             self.bot_input.wait(SECOND)
-            self.bot_input.choose(step, label)
+            self.bot_input.choose(step, way)
         elif isinstance(step, Menu) and table.match.is_over:  # where plain bots rest
-            self.bot_input.choose(step, step.selection().label)
+            self.bot_input.choose(step, step.selection().id)
         else:
             super().plan(step)
+
+    def _cannot_move_on(self, step):
+        """Then a claim is the way to show that nobody is ruling."""
+        gamemaster = step.flow.gamemaster
+        return self.table.is_hosted or (gamemaster and gamemaster.seat == self._dead)
 
     def _wait_for_the_way_round(self):
         """Wait until the screen says how, and then do as it says."""
         table = self.table
-        offers = [binding for binding in table.bindings() if binding.label == "dead buzzer"]
+        offers = [control for control in table.inputs.controls() if control.id == REPORT]
         if offers:
             self.bot_input.long_hold(min(offers[0].seats - {self._dead}))
         else:
@@ -79,8 +111,10 @@ class Finisher(Bots):
     def _way_on(self, step):
         if not isinstance(step, Menu) or getattr(step.scene(), "title", "").startswith("Which"):
             return None
-        labels = [option.label for option in step.options()]
-        return next((label for way in WAYS_ON for label in labels if label.startswith(way)), None)
+        options = step.options()
+        return next(
+            (each.id for way in WAYS_ON for each in options if each.label.startswith(way)), None
+        )
 
 
 def _name_offers(step):
@@ -118,7 +152,7 @@ class Monkey:
 
     def mash(self, events):
         acts = {self._edge: 6, self._gesture: 12, self._key: 3, self._text: 1, self._word: 2}
-        acts |= {self._wait: 3, self._race: 2, self._pick: 2}
+        acts |= {self._wait: 3, self._race: 2, self._pick: 2, self._click: 2}
         until = self.events + events
         while self.events < until:
             self.steps_seen.add(type(self.party.table.step).__name__)
@@ -138,10 +172,8 @@ class Monkey:
         return 1
 
     def _gesture(self):
-        bindings = [
-            binding for binding in self.party.table.bindings() if binding.seats and binding.label
-        ]
-        seat = self.rng.choice(sorted(self.rng.choice(bindings).seats) if bindings else SEATS)
+        offered = [each for each in self.party.table.inputs.controls() if each.seats and each.label]
+        seat = self.rng.choice(sorted(self.rng.choice(offered).seats) if offered else SEATS)
         self.party.lean(seat, seconds=self.rng.choices((0.05, 0.8, 3.2), (12, 6, 1))[0])
         return 2
 
@@ -151,6 +183,11 @@ class Monkey:
         downs = ["down"] * self.rng.randrange(len(menu.options()))
         self.party.key(*downs, "enter")
         return len(downs) + 1
+
+    def _click(self):
+        offered = [control.id for control in self.party.table.inputs.controls()]
+        self.party.send(Clicked(self.rng.choice([*offered, "nothing"])))
+        return 1
 
     def _race(self):
         seats = self.rng.sample(SEATS, self.rng.randint(2, 12))

@@ -244,7 +244,10 @@ class Party:
         """Returns the missed words."""
         if self.table.flow.words_left.open_lengths:
             self.until(Open)
-            self.hold(self.host) if self.table.flow.gamemaster else self.key("right")
+            if self.table.flow.gamemaster:
+                self.hold(self.host)
+            else:
+                self.key("right")
         self.until(StageEnd)
         return [missed.word for missed in self.scene.missed]
 

@@ -7,6 +7,7 @@ from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, ru
 
 from appliance.games.registry import GAMES, replay
 from appliance.menus.autoplay import Bots
+from appliance.table.preferences import GAMEMASTERS
 from appliance.units import SECOND
 from tests.flows.monkey import KEYS, Monkey, finish_the_match
 from tests.flows.party import Party
@@ -22,9 +23,10 @@ class AnyPresses(RuleBasedStateMachine):
         players=st.integers(2, 4),
         dealer=st.sampled_from(["lively", "shuffle"]),
         clock=st.sampled_from([0, 15]),
+        gamemaster=st.sampled_from(list(GAMEMASTERS)),
     )
-    def begin(self, game, players, dealer, clock):
-        self.party = Party(players, dealer=dealer, stage_seconds=clock, writing_seconds=clock)
+    def begin(self, game, players, clock, **choices):
+        self.party = Party(players, stage_seconds=clock, writing_seconds=clock, **choices)
         self.party.start(game).wait(6)
 
     @rule(who=st.sets(seats, min_size=1), seconds=st.sampled_from([0.02, 0.1, 0.7, 1.5, 3.2]))

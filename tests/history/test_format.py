@@ -45,13 +45,16 @@ RELEASE_1 = {
 }
 
 STORED = RELEASE_1 | {
-    "Joined": RELEASE_1["Joined"] + " bot",
+    "Joined": RELEASE_1["Joined"] + " bot is_named",
+    "Renamed": "player name is_named",
+    "Refused": "player word reason code",
+    "Dealt": "cards gamemaster is_hosted",
     "Began": RELEASE_1["Began"] + " family_filter is_solo best_to_beat",
     "Ended": "titles_need_names",
     "Buzzed": RELEASE_1["Buzzed"] + " timing dead_heat_ns",
     "StageClosed": "by_box",
     "PensDown": "to_hand_in by_box",
-    "Awarded": RELEASE_1["Awarded"] + " by_box points",
+    "Awarded": RELEASE_1["Awarded"] + " by_box points code",
     "Accepted": RELEASE_1["Accepted"] + " by_microphone by_bot",
     "add-letters.respelled": "claim word",
     "HostChanged": "player",

@@ -37,8 +37,8 @@ def test_a_long_list_is_split_into_ranges(party):
     for first in "abcdefghijklmnopqrstuvwxyz":
         party.box.keep_house_word(f"{first}qq")
     party.choose("Options", "Words", "House words")
-    assert labels(party) == ["Back", "AQQ to TQQ", "TRAS to ZQQ"]
-    party.choose("TRAS to ZQQ", "WQQ", "Remove it")
+    assert labels(party) == ["Back", "AQQ to IQQ", "JQQ to RQQ", "SQQ to ZORB", "ZQQ"]
+    party.choose("SQQ to ZORB", "WQQ", "Remove it")
     assert len(party.box.house_words()) == 27 and "wqq" not in party.box.words
 
 

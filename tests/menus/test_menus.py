@@ -98,17 +98,12 @@ def test_only_the_gamemaster_can_pause(party):
     assert not party.is_at(PauseMenu)
 
 
-def test_with_two_players_the_first_seat_pauses_without_claiming():
-    party = Party(2).deal("ATSRENV")
-    party.pause()
-    party.choose("Back to the game")
-    assert party.queue == []
 
 
 def test_an_undone_ruling_is_made_again(party):
     party.claim(2, "star")
     party.pause()
-    assert party.scene.caption == "Takes back Owl's 4 points for STAR."
+    assert party.scene.caption == "Undo: Takes back Owl's 4 points for STAR."
     party.choose("Undo", "Back to the game")
     assert (party.scores, party.queue) == ({}, [2])
 

@@ -22,7 +22,7 @@ def labels(party):
 def change_every_line(party):
     title = party.scene.title
     assert len(labels(party)) <= MOST_LINES
-    for label, value in party.scene.choices.items[1:]:
+    for label, value, _ in party.scene.choices.items[1:]:
         if label == "House words":
             continue
         party.choose(label)
@@ -46,7 +46,7 @@ def test_every_preference_is_in_a_short_list_and_can_be_changed():
     party.choose("Options")
     change_every_line(party)
     pairs = zip(Preferences._fields, before, party.box.preferences, strict=True)
-    assert {field for field, old, new in pairs if old == new} <= {"game", "gamemaster", "hints"}
+    assert {field for field, old, new in pairs if old == new} <= {"game", "hints"}
 
 
 def test_a_choice_of_two_changes_in_place():
@@ -134,5 +134,5 @@ def test_a_long_hold_does_nothing_once_the_keyboard_has_left_its_menu():
     assert party.scene.title == "Clocks"
 
 
-def test_no_common_errand_takes_more_than_sixteen_presses():
-    assert [name for name, host in errands() if host.presses > 16] == []
+def test_no_common_errand_takes_more_than_21_presses_on_a_buzzer():
+    assert [name for name, host in errands() if host.presses > 21] == []

@@ -14,7 +14,7 @@ from appliance.games.wrd_gem.scenes import (
     Spelled,
     WritingScene,
 )
-from appliance.table.names import SEAT_NAMES
+from appliance.match.players import SEAT_NAMES
 from appliance.views import scenes
 from appliance.views.scenes import Finish, Finisher, Phase, Ruling
 from appliance.views.view import (

@@ -144,3 +144,15 @@ def test_however_the_file_was_edited_a_change_touches_only_its_word(settings, ke
         keep_house_word(settings, word)
     assert recall_house_words(settings) == ("zorb", "yeet", "blorf", "snarg")
     assert all(line in kept.read_text() for line in text.splitlines())
+
+
+@pytest.mark.parametrize(("chosen", "in_force"), [(False, "nobody"), ("turns", "turns")])
+def test_a_gamemaster_that_was_stored_as_true_or_false_keeps_its_meaning(load, chosen, in_force):
+    settings = load("gamemaster = true")
+    assert settings.preferences.gamemaster == "winner"
+    choices = {"gamemaster": {"chosen": chosen, "instead_of": True}}
+    settings.data_folder.mkdir(parents=True, exist_ok=True)
+    (settings.data_folder / "choices.json").write_text(
+        json.dumps({"format": 1, "choices": choices})
+    )
+    assert recall(settings)[0].gamemaster == in_force

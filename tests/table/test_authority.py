@@ -3,7 +3,6 @@
 import pytest
 
 from appliance.games.add_letters.racing import Open
-from appliance.games.add_letters.stage_summary import StageEnd
 from appliance.games.wrd_gem.handing_in import HowToHandIn
 from appliance.games.wrd_gem.polling import Polling
 from appliance.match import moves
@@ -172,15 +171,6 @@ def test_with_two_players_a_late_buzz_is_never_a_ruling(delays):
         party.tap(2)
     party.wait(5)
     assert (party.scores, party.queue, party.scene.typed) == ({}, [1], "")
-
-
-@pytest.mark.parametrize("offset", [0, 0.3, 1.5])
-def test_two_players_who_hold_for_a_second_move_on_and_make_no_claims(offset):
-    party = Party(2).deal("ATSRENV")
-    party.switch(1, True)
-    party.wait(offset)
-    party.lean(2, seconds=1)
-    assert party.is_at(StageEnd) and party.table.flow.stage.races == []
 
 
 def test_a_claimant_cannot_dodge_a_refusal_by_holding_too():

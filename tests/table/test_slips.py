@@ -19,7 +19,7 @@ def party():
 def undo(party):
     """Returns what the menu said beforehand."""
     party.pause()
-    caption = party.scene.caption
+    caption = party.scene.caption.removeprefix("Undo: ")
     party.choose("Undo", "Back to the game")
     return caption
 
@@ -71,6 +71,7 @@ def test_one_undo_takes_back_a_house_word_and_the_points_that_the_box_then_gave(
     party.wait(1)
     party.key("enter")
     party.choose("Allow it")
+    party.settle()
     party.key("enter")
     assert party.scores == {1: 2}
     undo(party)
@@ -111,12 +112,13 @@ def test_an_unlisted_word_that_was_refused_can_be_awarded_as_a_house_word(party)
     assert party.scores == {2: 4} and "tras" in party.box.words
 
 
-@pytest.mark.parametrize("who", [1, 3])
-def test_a_queued_player_whose_word_was_taken_passes(party, who):
+def test_a_queued_player_whose_word_was_taken_passes(party):
     party.race({2: 0, 3: 10})
     party.enter("star")
     party.wait(1)
-    party.hold(who)
+    party.hold(3)
+    assert party.queue == [3]
+    party.hold(1)
     assert (party.scene.ruling.text, party.scene.ruling.is_pass) == ("passes", True)
     assert Cue.REFUSE not in party.box.cues
 

@@ -22,10 +22,13 @@ def mentions(party):
     return [text for text in texts(party.view) if "software" in text]
 
 
-@pytest.mark.parametrize(("seating", "what"), [(KEYS, "Keys"), (WIRED, "Buzzers")])
-def test_the_lobby_says_so_but_the_menus_and_the_game_do_not(seating, what):
-    party = Party(3, seating=seating)
-    assert mentions(party) == [f"{what} are software-timed: dead heat within 10 ms"]
+def test_a_laptops_lobby_greets_nobody_with_a_warning():
+    assert Party(seating=KEYS).view.notices == Party(3, seating=KEYS).view.notices == ()
+
+
+def test_the_lobby_says_so_but_the_menus_and_the_game_do_not():
+    party = Party(3, seating=WIRED)
+    assert mentions(party) == ["Buzzers are software-timed: dead heat within 10 ms"]
     party.choose("Options")
     assert mentions(party) == []
     party.choose("Back")

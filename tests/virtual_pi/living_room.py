@@ -67,7 +67,7 @@ def changes(modules):
 
         def race():
             if table.paused_step:
-                table.key("enter")
+                table.inputs.key("enter")
             until("the buzzers open", lambda: isinstance(table.step, OpenBuzzers))
 
         def is_paused_with(sound="", shown=""):

@@ -91,7 +91,7 @@ class Claiming(Claim):
                     for each in controls
                 ),
             ]
-        return [*controls, by.typing("the word and Enter, to check it", partial(self._spell, by))]
+        return [*controls, by.typing("the word and Enter", partial(self._spell, by))]
 
     def claimants_controls(self) -> list[Control]:
         by = themselves(self.claimant)

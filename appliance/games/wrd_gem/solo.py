@@ -58,6 +58,8 @@ class SoloGemFlow(GemFlow):
 
 
 class WritingAlone(Writing):
+    guard = GUARD
+
     def __init__(self, flow: GemFlow) -> None:
         super().__init__(flow)
         self._player = self.table.match.people[0]

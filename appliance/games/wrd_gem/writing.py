@@ -16,7 +16,7 @@ from appliance.table.controls import (
     seats_of,
 )
 from appliance.table.menu import Ask, question
-from appliance.table.step import GUARD, Step, countdown
+from appliance.table.step import Step, countdown
 from appliance.units import SECOND
 from appliance.views.cues import Cue
 from appliance.views.phrases import listed
@@ -34,8 +34,6 @@ class Writing(Step):
 
     Each second is a move, so that a resumed round has the time that was left.
     """
-
-    guard = GUARD
 
     def __init__(self, flow: GemFlow) -> None:
         super().__init__(flow.table)

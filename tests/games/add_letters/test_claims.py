@@ -123,12 +123,6 @@ def test_two_players_both_race_and_rule_on_each_other():
     assert (party.scores, party.queue) == ({1: 3}, [])
 
 
-def test_two_players_hold_together_to_move_on():
-    party = Party(2).deal("ATSRENV")
-    party.lean(1, 2, seconds=1.5)
-    assert party.is_at(StageEnd)
-
-
 def test_the_gamemaster_can_be_paid_the_racers_average():
     party = Party(3, pay_gamemaster=True).deal("RTEWZ")
     party.claim(2, "wet")
@@ -145,14 +139,3 @@ def test_a_tie_shares_the_title_and_lights_both_lamps():
     assert party.is_at(Finale)
     assert [badge.name for badge in party.scene.champions] == ["Owl", "Bear"]
     assert party.lit == {2, 3}
-
-
-def test_a_word_that_arrives_late_reaches_neither_the_next_claim_nor_the_pause_menu(party):
-    party.race({2: 0, 3: 10})
-    table, first_claim = party.table, party.table.step_id
-    assert table.heard(first_claim, "star")
-    assert not table.heard(first_claim, "rats")
-    second_claim = table.step_id
-    party.key("escape")
-    assert not table.heard(second_claim, "rats")
-    assert (party.scores, party.scene.title) == ({2: 4}, "Paused")

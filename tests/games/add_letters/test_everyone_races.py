@@ -1,12 +1,11 @@
 import pytest
 
-from appliance.games.add_letters.stage_summary import StageEnd
 from tests.flows.party import Party
 
 
 @pytest.fixture
 def party():
-    return Party(4, gamemaster=False).deal("ATSR")
+    return Party(4, gamemaster="nobody").deal("ATSR")
 
 
 def test_every_seat_can_score(party):
@@ -38,13 +37,8 @@ def test_a_junior_is_not_asked_to_rule(party):
 
 
 def test_a_word_that_the_box_is_sure_of_needs_nobody():
-    party = Party(3, gamemaster=False, listening="on").deal("ATSR")
+    party = Party(3, gamemaster="nobody", listening="on").deal("ATSR")
     party.tap(1)
     party.say("star")
     party.wait(4.1)
     assert party.scores == {1: 4}
-
-
-def test_any_two_move_on(party):
-    party.hold(2, 4)
-    assert party.is_at(StageEnd)

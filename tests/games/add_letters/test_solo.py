@@ -184,6 +184,7 @@ def test_a_word_typed_just_too_late_does_not_skip_the_closing_list():
     party.until(StageEnd)
     party.enter("star")
     assert party.is_at(StageEnd)
+    party.settle()
     party.key("enter")
     assert not party.is_at(StageEnd)
 
@@ -246,7 +247,7 @@ def test_a_spare_buzzer_can_end_the_match_when_the_only_one_dies(is_noticed):
     else:
         party.wait(30)
     party.lean(2, seconds=3.1)
-    party.lean(2, seconds=1.6)
+    party.tap(2, times=[item.id for item in party.scene.choices.items].index("end"))
     party.hold(2)
     party.tap(2)
     party.hold(2)
@@ -271,7 +272,9 @@ def test_seeing_the_answers_and_undoing_sets_no_best():
 
 def test_holding_the_buzzer_while_speaking_does_not_move_on():
     party = alone(listening="on")
-    party.lean(1, seconds=1.2)
-    assert party.is_at(SoloStage)
+    party.lean(1, seconds=3.5)
     party.lean(1, seconds=1.6)
+    assert party.is_at(SoloStage)
+    party.pause()
+    party.choose("Move on")
     assert party.is_at(StageEnd)

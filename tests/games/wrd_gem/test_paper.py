@@ -34,15 +34,15 @@ def honestly(tiles, papers):
     def answer(question, player):
         mine = in_the_running(question, player)
         if question.kind is QuestionKind.STARTS:
-            return paper.YES if any(word[0] == tiles[0] for word in mine) else paper.NO
+            return paper.Reply.YES if any(word[0] == tiles[0] for word in mine) else paper.Reply.NO
         if question.kind is QuestionKind.ENDS:
-            return paper.YES if any(word[-1] == tiles[2] for word in mine) else paper.NO
+            return paper.Reply.YES if any(word[-1] == tiles[2] for word in mine) else paper.Reply.NO
         if question.kind is QuestionKind.FIRST:
             first = min(in_the_running(question, each)[0] for each in question.players)
-            return paper.FIRST if mine[0] == first else paper.LATER
+            return paper.Reply.FIRST if mine[0] == first else paper.Reply.LATER
         if mine[0] == question.typed_word:
-            return paper.SAME
-        return paper.EARLIER if mine[0] < question.typed_word else paper.LATER
+            return paper.Reply.SAME
+        return paper.Reply.EARLIER if mine[0] < question.typed_word else paper.Reply.LATER
 
     return answer
 

@@ -61,6 +61,7 @@ def test_a_word_finished_just_too_late_does_not_skip_the_reveal():
     reveal = party.table.step
     party.enter("rd")
     assert party.table.step is reveal
+    party.settle()
     party.key("enter")
     assert party.table.step is not reveal
 
@@ -86,6 +87,7 @@ def test_a_phone_is_the_notepad():
 
 def test_a_word_on_paper_has_to_be_checked():
     party = alone()
+    party.settle()
     party.tap(1)
     party.choose("Score on paper")
     party.wait(1)

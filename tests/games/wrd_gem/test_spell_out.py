@@ -69,6 +69,6 @@ def test_the_letter_that_makes_an_offensive_word_comes_last(table):
 def test_a_word_is_typed_and_entered_whatever_its_length(table, capsys):
     speller = spelled(table, "", 7)
     speller.type("wi4erdx")
-    table.key("backspace")
-    table.key("enter")
+    table.inputs.key("backspace")
+    table.inputs.key("enter")
     assert capsys.readouterr().out == "wierd\n"

@@ -104,7 +104,7 @@ def test_the_winners_are_called_even_if_a_newcomer_interrupts():
     party.until(StageEnd)
     party.hear(1)
     party.table.flow.leave_stage()
-    party.table.newcomers.bindings()[1].run(7)
+    party.table.newcomers.controls()[1].run(7)
     assert party.hear(3) == "Owl wins round 1."
     party.hold(party.host)
     party.choose("Crown the champion")

@@ -22,7 +22,7 @@ def test_the_lobby_says_how_to_join_who_has_and_how_to_choose():
     party.tap(2)
     said = party.hear(30)
     assert said.startswith("Owl joins at seat 2. Play Add Letters.")
-    assert said.endswith("next choice, hold to choose. Hold a little longer to go back one.")
+    assert said.endswith("next choice, hold to choose.")
 
 
 def test_a_menu_gives_its_title_once_and_then_each_item():
@@ -97,7 +97,7 @@ def test_typed_words_stay_secret_and_the_clock_is_read():
 
 def test_a_poll_gives_each_answer_as_it_changes():
     party = Audience("everything", 2).start("WRD GEM", "wrd")
-    party.key("right")
+    party.tap(1, 2)
     party.choose("Score on paper")
     assert "How many letters has your longest word?" in party.hear(20)
     party.tap(2)
