@@ -6,7 +6,7 @@ from collections import deque
 from collections.abc import Callable, Iterable
 from contextlib import suppress
 
-from appliance.menus.word_loading import loading_page
+from appliance.menus.options import loading_page
 from appliance.screen.display import Display, NoDisplayError
 from appliance.screen.keyboard import Closed
 from appliance.table.table import Table

@@ -5,7 +5,7 @@ from collections.abc import Callable
 from appliance.app import App
 from appliance.buzzers.mock import MockHeader
 from appliance.clock import SimulatedClock
-from appliance.menus.autoplay import Bots
+from appliance.menus.autoplay import Bots, strike
 from appliance.table.bot_input import BotInput, ButtonChange, Keystroke
 from appliance.table.table import Table
 from appliance.units import SECOND
@@ -15,7 +15,7 @@ LONGEST_MATCH = 100 * 3600 * SECOND
 
 def perform(action: ButtonChange | Keystroke, table: Table, header: MockHeader) -> None:
     if isinstance(action, Keystroke):
-        action.strike(table)
+        strike(action, table)
     else:
         header.switch(action.seat, action.closed, action.at_ns)
 

@@ -4,6 +4,7 @@ from typing import NamedTuple
 
 from appliance.match import moves
 from appliance.match.match import Match
+from appliance.match.personal_best import may_be_best
 from appliance.match.players import Player
 from appliance.match.race import Race
 from appliance.table.names import untitled_champions
@@ -79,7 +80,7 @@ def summarise(match: Match) -> Summary:
 
 def crowned(match: Match) -> list[Player]:
     """A match that was played alone has no champion."""
-    return match.champions if match.is_over and not match.is_solo else []
+    return match.champions if match.is_over and match.gives_titles else []
 
 
 def standings(match: Match) -> tuple[Standing, ...]:
@@ -100,17 +101,14 @@ def _timing(match: Match) -> str:
 
 
 def _solo_players(match: Match) -> tuple[SoloPlayer, ...]:
-    """A round that was cut short adds nothing, or five and a half would beat any five."""
     players, whole = match.players_by_id.values(), [each for each in match.rounds if each.is_over]
-    is_corrected = any(isinstance(move, moves.Corrected) for move in match.moves)
-    may_be_best = match.is_over and len(players) == 1 and not (is_corrected or match.has_had_undo)
     return tuple(
         SoloPlayer(
             player.name,
             player.bot,
             len(whole),
             sum(round_.points[player.id] for round_ in whole),
-            may_be_best,
+            may_be_best(match),
         )
         for player in players
     )

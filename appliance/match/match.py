@@ -75,6 +75,19 @@ class Match:
         return bool(self.began and self.began.is_solo)
 
     @property
+    def takes_newcomers(self) -> bool:
+        return not self.is_solo
+
+    @property
+    def gives_titles(self) -> bool:
+        return not self.is_solo
+
+    @property
+    def has_referee(self) -> bool:
+        """Whether anybody can vouch for a word or correct a score. Alone, only the box rules."""
+        return not self.is_solo
+
+    @property
     def contestants(self) -> list[Player]:
         """In a game of races, a person with no buzzer only watches."""
         is_race = self.game in self._games and self.rules.needs_buzzers and not self.is_solo

@@ -3,7 +3,7 @@
 from itertools import cycle
 
 from appliance.buzzers.presses import Press, Presses, Release
-from appliance.menus.autoplay import Bots
+from appliance.menus.autoplay import Bots, strike
 from appliance.table.bot_input import ButtonChange, Keystroke
 from appliance.table.controls import ONWARD, Control, Operator, on_buzzers
 from appliance.table.menu import NEXT_KEYS, PREVIOUS_KEYS
@@ -61,7 +61,7 @@ class Attract(Step):
 
     def _do(self, action: ButtonChange | Keystroke, now: int) -> None:
         if isinstance(action, Keystroke):
-            action.strike(self._demo)
+            strike(action, self._demo)
         elif action.closed:
             self._demo.handle(Presses((Press(action.seat, action.at_ns),)), now)
         else:

@@ -16,13 +16,17 @@ GLANCE = 200 * MS
 READING_TIME = 3 * SECOND
 
 
+def strike(keystroke: Keystroke, table: Table) -> None:
+    (table.inputs.type if len(keystroke.key) == 1 else table.inputs.key)(keystroke.key)
+
+
 class Bots:
     def __init__(
         self, table: Table, game: str, seats: Sequence[int], rng: Random, can_type: bool = True
     ) -> None:
         self.table, self.game, self.seats = table, game, seats
         self.bot_input = BotInput()
-        self._bots = [each.bot(self.bot_input, rng, can_type) for each in table.games.values()]
+        self._bots = [each.autoplay(self.bot_input, rng, can_type) for each in table.games.values()]
         self._read: Step | None = None
 
     def seat_and_start(self) -> None:

@@ -8,10 +8,9 @@ from dataclasses import dataclass
 from enum import Enum
 
 from appliance.match.players import Player
-from appliance.menus.naming import Naming, rename
+from appliance.menus.naming import Naming, regulars_for, rename
 from appliance.table import names
 from appliance.table.controls import Action, Control, on_buzzers
-from appliance.table.regulars import names_to_offer
 from appliance.table.step import GUARD, countdown
 from appliance.table.table import Table
 from appliance.units import SECOND
@@ -48,7 +47,7 @@ class NameOffers:
 
     def open(self, seat: int) -> None:
         table = self._table
-        if (player := table.match.player_at(seat)) and (known := names_to_offer(table, seat)):
+        if (player := table.match.player_at(seat)) and (known := regulars_for(table, seat)):
             choices: list[Offer] = [*known[:MOST_OFFERED], *NotARegular]
             self._offers[seat] = OpenOffer(player, choices, table.now + TIME_TO_ANSWER)
 

@@ -28,6 +28,10 @@ NEXT_ACCENT = {
 }
 
 
+def regulars_for(table: Table, seat: int | None) -> list[str]:
+    return names_to_offer(table.services.regulars, table.match, seat, table.services.words)
+
+
 def rename(table: Table, player: Player, text: str) -> str:
     """Returns why not, if it cannot be done."""
     name = tidy_name(text)
@@ -49,7 +53,7 @@ class Naming(Speller):
         self._player = player
         self._refusal = ("", "")  # the text, and why
         here = names.name_holders(table.match)
-        ready = dict.fromkeys([*names_to_offer(table, player.seat), *READY_NAMES])
+        ready = dict.fromkeys([*regulars_for(table, player.seat), *READY_NAMES])
         self._ready = [name for name in ready if not names.is_taken(name, here)]
         self._first_names = [
             name for name in FIRST_NAMES if name not in ready and not names.is_taken(name, here)

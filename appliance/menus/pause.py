@@ -3,6 +3,7 @@
 from functools import partial
 
 from appliance.match import moves
+from appliance.match.personal_best import is_for_a_best
 from appliance.menus.more import switch_off_option
 from appliance.menus.options import Options
 from appliance.menus.phone_codes import phones_options
@@ -41,7 +42,7 @@ class PauseMenu(Menu):
             Option(BACK, "Back to the game", table.resume, caption=f"Undo: {about_undo}"),
             Option("undo", "Undo", self._undo, caption=about_undo),
             *([skip] if skip else []),
-            *([correct] if match.rounds and not match.is_solo else []),
+            *([correct] if match.rounds and match.has_referee else []),
             Option("players", "Players", lambda: table.go(players()), "names, host, leaving"),
             *phones_options(table, back),
             Option("options", "Options", lambda: table.go(Options(table, back))),
@@ -63,8 +64,8 @@ class PauseMenu(Menu):
     def _about_undo(self) -> str:
         """The answers may have been seen since."""
         match = self.table.match
-        is_for_a_best = match.is_solo and not match.bot and match.next_undo()
-        return match.describe_undo() + (" It cannot then be your best." if is_for_a_best else "")
+        costs_a_best = is_for_a_best(match) and match.next_undo()
+        return match.describe_undo() + (" It cannot then be your best." if costs_a_best else "")
 
 
 class Scores(Menu):

@@ -45,7 +45,7 @@ class RoundResult(ResultMenu):
         if not table.match.is_last_round:
             stop = end_option(table, "Stop here", self.reopen)
             return [Option("next-round", "Next round", play_on), change, stop]
-        finish = "See the result" if table.match.is_solo else "Crown the champion"
+        finish = "Crown the champion" if table.match.gives_titles else "See the result"
         return [
             Option("finish", finish, table.end_match),
             Option("next-round", "Play on", play_on),
@@ -82,7 +82,7 @@ class Finale(ResultMenu):
     def scene(self) -> scenes.FinaleScene:
         champions = tuple(badge(self.table, player) for player in self.table.match.champions)
         highlights = (*self._highlights, *title_advice(self.table.match))  # they may be named now
-        solo_title = finale_title(self.table.match) if self.table.match.is_solo else ""
+        solo_title = "" if self.table.match.gives_titles else finale_title(self.table.match)
         return scenes.FinaleScene(
             champions, standings(self.table), highlights, self.choices(), solo_title
         )

@@ -6,8 +6,8 @@ from functools import partial
 from appliance.errors import BuzzwordError
 from appliance.jobs import Job
 from appliance.match.moves import Began
+from appliance.menus.options import LoadingWords
 from appliance.menus.play_alone import can_play_alone, choose_challenge, last_choice
-from appliance.menus.word_loading import LoadingWords
 from appliance.table.controls import Action, seats_of
 from appliance.table.game import Game
 from appliance.table.menu import Ask, Option

@@ -8,8 +8,7 @@ from appliance.buzzers.presses import MOST_SEATS
 from appliance.games.registry import GAMES
 from appliance.settings import values
 from appliance.settings.values import BadValueError, Reader
-from appliance.table.preferences import GAMEMASTERS, SOUND_OUTPUTS
-from appliance.words.letters import DEALERS
+from appliance.table.preferences import CHOICES, CLOCKS, GAMEMASTERS, ON_OFF, Choice
 from appliance.words.spelling import flaw, fold
 
 FORMAT = 1
@@ -80,26 +79,20 @@ def _words_or_file(value: object) -> tuple[str, ...] | str:
     raise values.must_be('a list like ["yeet", "zorb"], or a file name', value)
 
 
+def _reader(choice: Choice) -> Reader[Any]:
+    if choice.group == CLOCKS:
+        return values.clock(choice.most)
+    if choice.most:
+        return values.whole(min(choice.values), choice.most)
+    return values.switch if choice.values == ON_OFF else values.one_of(*choice.values)
+
+
 PREFERENCES: dict[str, Reader[Any]] = {
     "game": values.one_of(*GAMES),
-    "rounds": values.whole(1, 99),
-    "dealer": values.one_of(*DEALERS),
-    "three_letter_words": values.one_of("fourth", "any"),
+    **{field: _reader(choice) for field, choice in CHOICES.items()},
+    # These take more than their menus show.
     "gamemaster": _gamemaster,
-    "pay_gamemaster": values.switch,
-    "hints": values.switch,
-    "speak_seconds": values.clock(60),
-    "stage_seconds": values.clock(600),
-    "writing_seconds": values.clock(3600),
-    "head_start_seconds": values.clock(30),
-    "junior_extra_seconds": values.clock(600),
     "word_list": _word_list,
-    "family_filter": values.switch,
-    "volume": values.whole(0, 10),
-    "sound_output": values.one_of(*SOUND_OUTPUTS),
-    "phones": values.switch,
-    "listening": values.one_of("off", "on", "ask"),
-    "voice": values.one_of("off", "calls", "everything"),
 }
 
 KEYS: dict[str, Reader[Any]] = {

@@ -1,15 +1,9 @@
 """The presses and keystrokes that bots have planned, and their times."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple, Protocol
 
 from appliance.table.gestures import HOLD, LONG_HOLD
-from appliance.table.menu import NEXT_PAGE, Menu
 from appliance.units import MS
-
-if TYPE_CHECKING:
-    from appliance.table.table import Table
 
 TAP_TIME = 80 * MS
 SPARE = 150 * MS
@@ -26,11 +20,9 @@ class Keystroke(NamedTuple):
     at_ns: int
     key: str  # one character, or a key's name
 
-    def strike(self, table: Table) -> None:
-        if len(self.key) == 1:
-            table.inputs.type(self.key)
-        else:
-            table.inputs.key(self.key)
+
+class OneButtonMenu(Protocol):
+    def way_to(self, id_: str) -> tuple[int, list[int]]: ...
 
 
 class BotInput:
@@ -65,14 +57,9 @@ class BotInput:
             self.planned.append(Keystroke(self.free_at, key))
             self.wait(KEY_TIME)
 
-    def choose(self, menu: Menu, id_: str) -> None:
-        seat, pages = min(menu.operator().seats - menu.table.faults.keys()), menu.pages()
-        first, selected = menu.page % len(pages), menu.selected
-        for page in pages[first:] + pages[:first]:
-            ids = [line.id for line in page]
-            for _ in range((ids.index(id_ if id_ in ids else NEXT_PAGE) - selected) % len(ids)):
+    def choose(self, menu: OneButtonMenu, id_: str) -> None:
+        seat, taps_on_each_page = menu.way_to(id_)
+        for taps in taps_on_each_page:
+            for _ in range(taps):
                 self.tap(seat)
             self.hold(seat)
-            if id_ in ids:
-                return
-            selected = 0

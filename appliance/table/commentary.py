@@ -1,17 +1,14 @@
 """What a game gives the voice to say, as plain text."""
 
-from __future__ import annotations
-
 from collections.abc import Iterator
 from enum import Enum, auto
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 
 from appliance.match import moves
+from appliance.match.match import Match
 from appliance.views.phrases import counted
 from appliance.views.view import Badge, Choices, Scene
-
-if TYPE_CHECKING:
-    from appliance.table.table import Table
+from appliance.words.wordlist import WordList
 
 LETTER_WORDS = {
     word[0]: word
@@ -42,14 +39,14 @@ class Line(NamedTuple):
 class Commentary:
     """A game's own lines. This base has those for the rulings that any game can make."""
 
-    def on_move(self, table: Table, move: moves.Move) -> Iterator[Line]:
+    def on_move(self, match: Match, words: WordList, move: moves.Move) -> Iterator[Line]:
         """For a move that has just been made, and never for one that is replayed."""
         if isinstance(move, moves.Accepted):
-            yield score(table, move.player, move.word, move.points)
+            yield score(match, words, move.player, move.word, move.points)
         elif isinstance(move, moves.Refused):
-            race = table.match.round.all_races()[-1:] if table.match.round else []
+            race = match.round.all_races()[-1:] if match.round else []
             verdict = "passes" if race and race[0].has_scored else "is refused"
-            name = table.match.names[move.player]
+            name = match.names[move.player]
             yield Line(sentences(f"{name} {verdict}", move.reason), LineKind.NEWS)
 
     def on_scene(self, scene: Scene) -> Iterator[Line]:
@@ -70,13 +67,13 @@ def letter_by_letter(letters: str) -> str:
     return ", ".join(capitals)
 
 
-def sayable(table: Table, word: str | None) -> str:
-    return word if word and not table.services.words.is_offensive(word) else ""
+def sayable(words: WordList, word: str | None) -> str:
+    return word if word and not words.is_offensive(word) else ""
 
 
-def score(table: Table, player: int, word: str | None, points: int) -> Line:
-    name = table.match.names[player]
-    return Line(sentences(name, sayable(table, word), counted(points, "point")), LineKind.SCORE)
+def score(match: Match, words: WordList, player: int, word: str | None, points: int) -> Line:
+    name = match.names[player]
+    return Line(sentences(name, sayable(words, word), counted(points, "point")), LineKind.SCORE)
 
 
 def selected_item(choices: Choices, menu: str) -> Line:

@@ -10,16 +10,15 @@ from typing import TYPE_CHECKING, Any, ClassVar, NamedTuple, Protocol
 from appliance.buzzers.presses import Press
 from appliance.match.players import Player
 from appliance.match.rules import Rules
+from appliance.table.bot_input import BotInput
 from appliance.table.commentary import Commentary
 from appliance.table.controls import Action
 from appliance.table.menu import Option
-from appliance.table.preferences import Choice
 from appliance.table.services import Unfinished
 from appliance.table.step import Step
 from appliance.views.scenes import Page
 
 if TYPE_CHECKING:
-    from appliance.table.bot_input import BotInput
     from appliance.table.table import Table
 
 
@@ -57,7 +56,7 @@ class Flow:
         return None
 
 
-class Bot(Protocol):
+class Autoplay(Protocol):
     """Plays a game for every seat, by buzzer and keyboard alone."""
 
     def plan(self, step: Step) -> bool:
@@ -101,9 +100,10 @@ class SoloGame(NamedTuple):
 class Game(Rules):
     blurb: str
     lessons: tuple[Page, ...]
-    options: tuple[Choice, ...] = ()
     flow: Callable[[Table], Flow]
-    bot: Callable[[BotInput, Random, bool], Bot]  # the flag says whether it has a keyboard
+    autoplay: Callable[
+        [BotInput, Random, bool], Autoplay
+    ]  # the flag says whether it has a keyboard
     solo: SoloGame | None = None
     phone: type[PhonePanel] | None = None
     commentary: Commentary = field(default_factory=Commentary)

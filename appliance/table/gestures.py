@@ -3,7 +3,6 @@
 from typing import NamedTuple
 
 from appliance.table.controls import Control
-from appliance.table.step import Step
 from appliance.units import MS, SECOND
 from appliance.views.view import Gesture
 
@@ -20,7 +19,7 @@ class Held(NamedTuple):
     """A buzzer that is down. What a gesture means is fixed at the press."""
 
     since: int
-    step: Step
+    step: object
     meanings: dict[Gesture | None, Control]
 
     def gesture(self, now: int) -> Gesture:
@@ -40,7 +39,7 @@ class Gestures:
     def __init__(self) -> None:
         self.held: dict[int, Held] = {}
 
-    def press(self, seat: int, at: int, step: Step, controls: list[Control]) -> None:
+    def press(self, seat: int, at: int, step: object, controls: list[Control]) -> None:
         """Of two controls with one gesture, the first has it."""
         theirs = (control for control in reversed(controls) if seat in control.seats)
         self.held[seat] = Held(at, step, {control.gesture: control for control in theirs})
@@ -51,7 +50,7 @@ class Gestures:
         if seat in self.held:
             self.held[seat].meanings.clear()
 
-    def release(self, seat: int, at: int, step: Step) -> None:
+    def release(self, seat: int, at: int, step: object) -> None:
         if seat not in self.held:
             return
         self._run(seat, self.held[seat].gesture(at), step)
@@ -70,11 +69,11 @@ class Gestures:
         ]
         return min(due, default=None)
 
-    def tick(self, now: int, step: Step) -> None:
+    def tick(self, now: int, step: object) -> None:
         if (due := self.next_long_hold()) and due[0] <= now:
             self.release(due[1], now, step)
 
-    def progress(self, control: Control, now: int, step: Step) -> float:
+    def progress(self, control: Control, now: int, step: object) -> float:
         """How full this control's ring is."""
         if control.gesture not in RINGS:
             return 0.0
@@ -93,14 +92,14 @@ class Gestures:
             return False
         return now - held.since >= LEANING
 
-    def _meaning(self, seat: int, gesture: Gesture, step: Step) -> Control | None:
+    def _meaning(self, seat: int, gesture: Gesture, step: object) -> Control | None:
         held = self.held[seat]
         # A pause is wanted whatever has happened since the press.
         if held.step is step or gesture is Gesture.LONG_HOLD:
             return held.meanings.get(gesture)
         return None
 
-    def _run(self, seat: int, gesture: Gesture, step: Step) -> None:
+    def _run(self, seat: int, gesture: Gesture, step: object) -> None:
         control = self._meaning(seat, gesture, step)
         if control and control.run:
             control.run(seat)

@@ -64,6 +64,18 @@ class Menu(Step):
     def offers(self, id_: str) -> bool:
         return any(option.id == id_ for option in self.options())
 
+    def way_to(self, id_: str) -> tuple[int, list[int]]:
+        """A seat that can choose this option, and how often it must tap before each hold."""
+        pages, taps = self.pages(), []
+        first, selected = self.page % len(pages), self.selected
+        for page in pages[first:] + pages[:first]:
+            ids = [line.id for line in page]
+            taps.append((ids.index(id_ if id_ in ids else NEXT_PAGE) - selected) % len(ids))
+            selected = 0
+            if id_ in ids:
+                break
+        return min(self.operator().seats - self.table.faults.keys()), taps
+
     # What is shown
 
     def pages(self) -> list[Sequence[Option]]:

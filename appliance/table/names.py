@@ -26,7 +26,7 @@ def name_holders(match: Match) -> list[Player]:
 def untitled_champions(match: Match) -> list[Player]:
     """Those who won, but have no name for the records to count the title under."""
     endings = (move for move in match.moves if isinstance(move, moves.Ended))
-    if match.is_solo or not any(ending.titles_need_names for ending in endings):
+    if not match.gives_titles or not any(ending.titles_need_names for ending in endings):
         return []
     return [champion for champion in match.champions if not champion.is_named]
 

@@ -7,11 +7,11 @@ from dataclasses import dataclass
 from functools import partial
 from typing import TYPE_CHECKING
 
+from appliance.match.players import SEAT_NAMES
 from appliance.table.controls import CLICKER_BACK, ONWARD, Action, Control, on_buzzers
 from appliance.table.menu import Menu
 from appliance.table.solo import WITH_OTHERS
 from appliance.table.step import Step
-from appliance.table.tv import seat_badge
 from appliance.units import SECOND
 from appliance.views.cues import Cue
 from appliance.views.scenes import Phase, RaceScene
@@ -41,11 +41,11 @@ class Newcomers:
 
     def controls(self) -> list[Control]:
         table, empty = self._table, self._table.empty_seats()
-        if table.match.is_solo and not table.host:
+        if not (table.match.takes_newcomers or table.host):
             return []  # the spare buzzers are working the menus
         explain = on_buzzers("explain-joining", "", "", empty, Gesture.PRESS, self._explain)
         ask = on_buzzers("ask-to-join", "", "", empty, Gesture.HOLD, self._ask)
-        return [explain, ask] if table.is_playing and not table.match.is_solo else [explain]
+        return [explain, ask] if table.is_playing and table.match.takes_newcomers else [explain]
 
     def tick(self) -> None:
         table = self._table
@@ -79,7 +79,7 @@ class Newcomers:
     def _explain(self, seat: int) -> None:
         if not self._table.is_playing:
             self._table.show_message(f"Seat {seat}: you can join in the lobby")
-        elif self._table.match.is_solo:
+        elif not self._table.match.takes_newcomers:
             self._table.show_message(WITH_OTHERS)
         elif self._may_ask(seat):
             self._table.show_message(f"Seat {seat}: hold your buzzer, then let go, to ask to join")
@@ -89,7 +89,7 @@ class Newcomers:
         if not table.is_playing or not self._may_ask(seat):
             return
         request = JoinRequest(
-            seat_badge(table, seat),
+            Badge(seat, SEAT_NAMES[seat - 1], table.services.seating.keys.get(seat, "")),
             f"Seat {seat} asks to join",
             "may they play?",
             admit=partial(table.join, seat),

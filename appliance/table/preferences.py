@@ -1,56 +1,180 @@
-"""What the host can choose from the menus. A clock of 0 seconds is switched off."""
+"""What the host can choose. Each choice is declared here once, for the menus and the settings."""
 
-from collections.abc import Iterable, Mapping
-from typing import Any, NamedTuple
+from collections.abc import Mapping
+from typing import Annotated, Any, NamedTuple, get_type_hints
 
 from appliance.views.phrases import clock_label
+from appliance.words.letters import DEALERS
 
-
-class Preferences(NamedTuple):
-    game: str = ""  # the one that the lobby selects; empty for its first
-    rounds: int = 5
-    dealer: str = "lively"
-    three_letter_words: str = "fourth"
-    gamemaster: str = "winner"
-    pay_gamemaster: bool = False
-    hints: bool = True
-    speak_seconds: int = 3
-    stage_seconds: int = 25
-    writing_seconds: int = 120
-    head_start_seconds: int = 2
-    junior_extra_seconds: int = 30
-    word_list: str = "full"
-    family_filter: bool = True
-    volume: int = 7
-    phones: bool = False
-    listening: str = "off"
-    voice: str = "off"
-    sound_output: str = "auto"
-
-
-class Choice(NamedTuple):
-    """A line of the Options menu, which sets one field of `Preferences`."""
-
-    field: str
-    label: str
-    values: Mapping[Any, str]
-    caption: str
-    is_fixed_in_play: bool = False
-
-
-def clock_labels(*seconds: int) -> dict[int, str]:
-    return {count: clock_label(count) for count in seconds}
-
-
-def number_labels(counts: Iterable[int]) -> dict[int, str]:
-    return {count: str(count or "Off") for count in counts}
-
-
+SOUND_OUTPUTS = {"auto": "Automatic", "tv": "TV", "usb": "USB speaker", "jack": "Headphone jack"}
 GAMEMASTERS = {
     "winner": "The round's winner",
     "turns": "Everyone in turn",
     "host": "The host",
     "nobody": "Nobody",
 }
-SOUND_OUTPUTS = {"auto": "Automatic", "tv": "TV", "usb": "USB speaker", "jack": "Headphone jack"}
 ON_OFF = {True: "On", False: "Off"}
+# The groups of the Options menu. The commonest choices are in none.
+SOUND, CLOCKS, EXTRAS, ADD_LETTERS, WORDS = "sound", "clocks", "extras", "add-letters", "words"
+
+
+class Choice(NamedTuple):
+    """How the Options menu offers one of the `Preferences`, and what the settings may say."""
+
+    group: str
+    label: str
+    caption: str
+    values: Mapping[Any, str] = ON_OFF  # each with its label
+    most: int = 0  # for a number, since the settings allow more than the menu offers
+    is_fixed_in_play: bool = False
+
+
+def _clock(label: str, caption: str, seconds: tuple[int, ...], most: int) -> Choice:
+    """A clock of 0 seconds is switched off."""
+    return Choice(CLOCKS, label, caption, {each: clock_label(each) for each in (*seconds, 0)}, most)
+
+
+class Preferences(NamedTuple):
+    """The choices in the order of the menus, each with its default."""
+
+    game: str = ""  # the one that the lobby selects; empty for its first
+    rounds: Annotated[
+        int,
+        Choice(
+            "",
+            "Rounds",
+            "You can stop or play on.",
+            {count: str(count) for count in (1, 2, 3, 5, 7, 10)},
+            most=99,
+            is_fixed_in_play=True,
+        ),
+    ] = 5
+    dealer: Annotated[
+        str,
+        Choice(
+            "",
+            "Dealer",
+            "Lively deals letters that make everyday words. Easy is for children.",
+            DEALERS,
+        ),
+    ] = "lively"
+    volume: Annotated[
+        int,
+        Choice(SOUND, "Volume", "", {level: str(level or "Off") for level in range(11)}, most=10),
+    ] = 7
+    sound_output: Annotated[
+        str,
+        Choice(
+            SOUND, "Sound from", "Automatic prefers a USB speaker, and then the TV.", SOUND_OUTPUTS
+        ),
+    ] = "auto"
+
+    stage_seconds: Annotated[
+        int,
+        _clock(
+            "Card clock",
+            "Add Letters: how long a card stays open with no claim.",
+            (15, 25, 40, 60),
+            600,
+        ),
+    ] = 25
+    writing_seconds: Annotated[
+        int,
+        _clock(
+            "Writing clock",
+            "WRD GEM: how long everyone has to write.",
+            (30, 60, 90, 120, 180, 300),
+            3600,
+        ),
+    ] = 120
+    junior_extra_seconds: Annotated[
+        int,
+        _clock(
+            "Juniors' extra time",
+            "WRD GEM: how much longer juniors may write.",
+            (15, 30, 60, 120),
+            600,
+        ),
+    ] = 30
+    speak_seconds: Annotated[
+        int, _clock("Speaking clock", "How long the winner of a race has to speak.", (3, 5, 10), 60)
+    ] = 3
+    head_start_seconds: Annotated[
+        int,
+        _clock(
+            "Juniors' head start",
+            "How long juniors have the buzzers to themselves, at a new card or question.",
+            (1, 2, 3, 5),
+            30,
+        ),
+    ] = 2
+
+    listening: Annotated[
+        str,
+        Choice(
+            EXTRAS,
+            "Listening",
+            "A microphone hears each word. Sound is never saved or sent.",
+            {"off": "Off", "on": "On", "ask": "On, but always ask"},
+        ),
+    ] = "off"
+    voice: Annotated[
+        str,
+        Choice(
+            EXTRAS,
+            "Voice",
+            "Calls are the cards and the scores. Everything adds the prompts and menus.",
+            {"off": "Off", "calls": "Calls", "everything": "Everything"},
+        ),
+    ] = "off"
+    phones: Annotated[
+        bool,
+        Choice(EXTRAS, "Phones", "Phones become notepads, and the host's remote. They never race."),
+    ] = False
+
+    gamemaster: Annotated[
+        str,
+        Choice(
+            ADD_LETTERS,
+            "Gamemaster",
+            "The host needs no buzzer, and uses a keyboard, the screen or a phone. "
+            "With nobody, you rule on each other's words.",
+            GAMEMASTERS,
+        ),
+    ] = "winner"
+    hints: Annotated[
+        bool, Choice(ADD_LETTERS, "Shuffles and hints", "Help for a table that is stuck.")
+    ] = True
+    three_letter_words: Annotated[
+        str,
+        Choice(
+            ADD_LETTERS,
+            "Three-letter words",
+            "Whether a three-letter word must use the fourth card.",
+            {"fourth": "Need card 4", "any": "Any three"},
+            is_fixed_in_play=True,
+        ),
+    ] = "fourth"
+    pay_gamemaster: Annotated[
+        bool,
+        Choice(
+            ADD_LETTERS,
+            "Pay the gamemaster",
+            "The gamemaster gets the racers' average for the round.",
+            is_fixed_in_play=True,
+        ),
+    ] = False
+
+    word_list: Annotated[
+        str, Choice(WORDS, "Word list", "The list that settles every dispute.", {})
+    ] = "full"
+    family_filter: Annotated[
+        bool, Choice(WORDS, "Family filter", "When it is on, slurs never count.")
+    ] = True
+
+
+CHOICES: dict[str, Choice] = {
+    field: hint.__metadata__[0]
+    for field, hint in get_type_hints(Preferences, include_extras=True).items()
+    if field != "game"
+}

@@ -1,18 +1,14 @@
 """The people whom the box remembers, with their handicaps and their seats."""
 
-from __future__ import annotations
-
-from collections.abc import Callable, Iterable, Iterator
-from typing import TYPE_CHECKING, NamedTuple
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from typing import NamedTuple
 
 from appliance.match import moves
 from appliance.match.match import Match
 from appliance.match.players import Player
 from appliance.table import names
 from appliance.words.spelling import fold
-
-if TYPE_CHECKING:
-    from appliance.table.table import Table
+from appliance.words.wordlist import WordList
 
 MOST_REGULARS = 60
 
@@ -59,10 +55,11 @@ class Regulars:
             self._save(self._known)
 
 
-def names_to_offer(table: Table, seat: int | None) -> list[str]:
+def names_to_offer(
+    regulars: Regulars, match: Match, seat: int | None, words: WordList
+) -> list[str]:
     """The regulars who are not here, with this seat's latest first. A rude name is not offered."""
-    here, words = names.name_holders(table.match), table.services.words
-    regulars = list(table.services.regulars)
+    here = names.name_holders(match)
     latest = next((regular for regular in regulars if regular.seat == seat), None)
     return [
         regular.name
@@ -75,40 +72,40 @@ def names_to_offer(table: Table, seat: int | None) -> list[str]:
 class RegularsWatch:
     """Keeps the regulars in step with the players, whether a buzzer, key or phone names them."""
 
-    def __init__(self, table: Table) -> None:
-        self._table, self._regulars = table, table.services.regulars
+    def __init__(self, regulars: Regulars, junior_seats: Sequence[int]) -> None:
+        self._regulars, self._junior_seats = regulars, junior_seats
         self._first_met: dict[int, tuple[Match, str]] = {}  # by player, with the new name
 
-    def follow(self, move: moves.Move) -> None:
-        """For a move that has just been made."""
-        players = self._table.match.players_by_id
+    def follow(self, match: Match, move: moves.Move, *, is_live: bool) -> list[moves.Move]:
+        """For a move that has just been made. Returns any that must follow from it."""
+        players = match.players_by_id
         match move:
             case moves.Joined(id_) | moves.Renamed(id_):
-                self._forget_if_new(id_)  # it was a slip, which they have now put right
+                self._forget_if_new(match, id_)  # it was a slip, which they have now put right
                 if players[id_].is_named:
-                    self._meet(players[id_])
-            case moves.Left(id_) if not self._table.match.began and players[id_].seat is None:
-                self._forget_if_new(id_)  # or one phone could crowd out everybody else
+                    return self._meet(match, players[id_], is_live)
+            case moves.Left(id_) if not match.began and players[id_].seat is None:
+                self._forget_if_new(match, id_)  # or one phone could crowd out everybody else
             case moves.Handicapped(id_, junior, extra_seconds) if players[id_].is_named:
                 if known := self._regulars.find(players[id_].name):
                     changed = known._replace(junior=junior, extra_seconds=extra_seconds)
                     self._regulars.remember(changed)
+        return []
 
-    def _forget_if_new(self, player: int) -> None:
-        match, name = self._first_met.pop(player, (None, ""))
-        if match is self._table.match:
+    def _forget_if_new(self, match: Match, player: int) -> None:
+        met_in, name = self._first_met.pop(player, (None, ""))
+        if met_in is match:
             self._regulars.forget(name)
 
-    def _meet(self, player: Player) -> None:
-        table, known = self._table, self._regulars.find(player.name)
+    def _meet(self, match: Match, player: Player, is_live: bool) -> list[moves.Move]:
+        known = self._regulars.find(player.name)
         if known is None:
-            self._first_met[player.id] = (table.match, player.name)
+            self._first_met[player.id] = (match, player.name)
             known = Regular(player.name, None, player.junior, player.extra_seconds)
         elif known.name != player.name:  # titles are counted under one spelling
-            table.record(moves.Renamed(player.id, known.name, is_named=True))
-            return
-        elif table.paused_step or not table.is_playing:  # no head start by renaming in mid-race
-            junior = known.junior or player.seat in table.services.seating.juniors
-            if (junior, known.extra_seconds) != (player.junior, player.extra_seconds):
-                table.record(moves.Handicapped(player.id, junior, known.extra_seconds))
+            return [moves.Renamed(player.id, known.name, is_named=True)]
         self._regulars.remember(known._replace(seat=player.seat or known.seat))
+        handicaps = (known.junior or player.seat in self._junior_seats, known.extra_seconds)
+        if is_live or handicaps == (player.junior, player.extra_seconds):
+            return []  # no head start by renaming in mid-race
+        return [moves.Handicapped(player.id, *handicaps)]

@@ -4,6 +4,7 @@ from enum import IntEnum
 from typing import NamedTuple
 
 from appliance.match.match import Match
+from appliance.match.personal_best import is_new_best
 from appliance.views.phrases import counted
 
 WITH_OTHERS = "This match is for one player. Others can join in the lobby"
@@ -42,15 +43,8 @@ def headlines_for_a_best(match: Match) -> tuple[str, str]:
 
 def finale_title(match: Match) -> str:
     """In place of "Grand champion", since playing alone earns no title."""
-    assert match.began
     if match.bot:
         if len(match.champions) > 1:
             return "A draw"
         return "The bot wins" if match.champions == [match.bot] else "You beat the bot"
-    is_whole = (
-        sum(round_.is_over for round_ in match.rounds) == len(match.rounds) == match.began.rounds
-    )
-    is_best = (
-        is_whole and not match.has_had_undo and match.scores.total() > match.began.best_to_beat
-    )
-    return "A new personal best" if is_best else "Well played"
+    return "A new personal best" if is_new_best(match) else "Well played"

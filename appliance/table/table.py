@@ -62,7 +62,7 @@ class Table:
         self._save: Save = keep_nothing
         self._step, self._step_id = Step(self), 0
         self.newcomers, self.silence = Newcomers(self), SilenceWatch(self)
-        self._regulars = RegularsWatch(self)
+        self._regulars = RegularsWatch(services.regulars, services.seating.juniors)
         self.go_to_lobby()
         if unfinished := services.unfinished():
             menus.offer_to_resume(self, unfinished)
@@ -207,7 +207,9 @@ class Table:
         host, gamemaster = self.host, self.match.gamemaster
         self.match.apply(move)
         self._save(move)
-        self._regulars.follow(move)
+        is_live = self.is_playing and not self.paused_step
+        for following in self._regulars.follow(self.match, move, is_live=is_live):
+            self.record(following)
         may_change_host = self.flow and isinstance(move, moves.HostChanged | moves.Left)
         if may_change_host and self.host and self.host is not host:
             self.show_message(f"{self.host.name} is now the host")

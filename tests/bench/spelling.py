@@ -5,7 +5,6 @@ from itertools import pairwise
 from random import Random
 from statistics import mean
 from string import ascii_lowercase
-from types import SimpleNamespace
 from unittest.mock import patch
 
 from appliance.games.wrd_gem.rules import SHORTEST_WORD, TILES, objection
@@ -43,7 +42,7 @@ def presses_to_spell(speller, wanted):
 
 
 def word_speller(table, length):
-    return SpellOut(SimpleNamespace(table=table), table.host, length, print, table.go_to_lobby)
+    return SpellOut(table, table.host, length, print, table.go_to_lobby)
 
 
 def presses_for(table, words):

@@ -2,7 +2,7 @@
 
 from random import Random
 
-from appliance.games.add_letters.solo_stage import SoloStage
+from appliance.games.add_letters.solo import SoloStage
 from appliance.games.quiz.steps import QuestionOpen
 from appliance.games.registry import GAMES
 from appliance.games.wrd_gem.polling import Polling

@@ -4,9 +4,8 @@ from random import Random
 
 import pytest
 
-from appliance.games.add_letters.naming import open_words
 from appliance.games.wrd_gem.best_possible import best_possible
-from appliance.games.wrd_gem.opponent import think_of_words
+from appliance.games.wrd_gem.solo import think_of_words
 from appliance.table.solo import Strength
 from appliance.words.lexicon import open_lexicon
 from tests.flows.party import Party
@@ -29,7 +28,7 @@ def test_no_slur_is_listed_as_missed(cards, slur, family_filter):
 def test_an_unvouched_word_is_not_listed_as_missed():
     party = at_five_cards(Party(3))
     assert "reast" in party.table.flow.words_left.unnamed
-    assert "reast" not in open_words(party.table.flow)  # Hints and bots choose among these.
+    assert "reast" not in party.table.flow.words_left.open_words  # hints and bots use these
     missed = party.close_stage()
     assert "stare" in missed and "reast" not in missed
 

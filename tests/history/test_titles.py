@@ -81,9 +81,9 @@ def test_a_journal_of_release_1_is_read_untouched_and_then_takes_new_matches(dat
     shutil.copyfile(old, data / "journal.sqlite3")
     before = snapshot(data)
     assert read_personal_best(data, "Fox", "wrd-gem", 1) == 0 and snapshot(data) == before
-    store(data, won_by("Owl"), solo(*round_won(), ENDED))
+    store(data, won_by("Owl"), solo(*round_won(), *round_won(), ENDED))
     assert read_records(data).champions == (("Zoë", 1),)
-    assert read_personal_best(data, "Fox", "wrd-gem", 1) == 1
+    assert read_personal_best(data, "Fox", "wrd-gem", 2) == 2
 
 
 def test_a_match_against_a_bot_is_marked_and_only_the_persons_words_are_records(data, capsys):

@@ -45,6 +45,6 @@ def test_a_long_list_is_split_into_ranges(party):
 def test_words_cannot_change_during_a_match_or_while_its_end_can_be_undone(party):
     party.deal("ATSRENV")
     for _ in range(2):
-        party.table.go(Options(party.table))
+        party.table.go(Options(party.table, party.table.resume))
         assert "Words" not in labels(party)
         party.table.end_match()

@@ -9,7 +9,7 @@ import pytest
 from appliance.history.journal import Journal
 from appliance.services import Devices, LiveServices
 from appliance.settings import Settings
-from appliance.table.deals import past_deals
+from appliance.table.word_games import past_deals
 from appliance.words.letters import DEALS_REMEMBERED
 from tests.flows.party import Party
 

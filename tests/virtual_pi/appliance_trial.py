@@ -47,7 +47,7 @@ def presses_join():
 
 
 def the_keyboard_reaches_the_self_test():
-    box.type_keys("esc", "down", "down", "ret")  # More, and its third line
+    box.type_keys("esc", "down", "down", "down", "ret")  # More, and its fourth line
     until("the lamps take turns", lambda: len(header.lit) == 1)
     box.screenshot("self-test")
     box.type_keys("esc", "esc")
@@ -190,7 +190,7 @@ def switch_off():
         f"ExecStop=/bin/sh -c '({look}) > {OUT}/power-off.log; sync'",
     )
     run("systemd-run", *(f"--property={setting}" for setting in properties), "true")
-    box.type_keys("esc", "up", "ret", "down")
+    box.type_keys("esc", "down", "ret", "down")
     box.screenshot("switch-off")
     run("sendkey", "ret")
     until("the Pi shuts down", lambda: False)

@@ -67,6 +67,7 @@ def changes(modules):
 
         def race():
             if table.paused_step:
+                until("the pause can be left", lambda: table.real_now >= table.step.ready_at)
                 table.inputs.key("enter")
             until("the buzzers open", lambda: isinstance(table.step, OpenBuzzers))
 

@@ -2,11 +2,10 @@
 
 from appliance.games.add_letters.claims import Claiming
 from appliance.games.add_letters.flow import AddLettersFlow
-from appliance.games.add_letters.naming import open_words
 from appliance.games.add_letters.racing import GetReady, Open
 from appliance.games.add_letters.rules import FIRST_CARD
 from appliance.games.add_letters.scenes import StageScene
-from appliance.games.add_letters.solo_stage import SoloStage
+from appliance.games.add_letters.solo import SoloStage
 from appliance.match import moves
 from appliance.table.menu import Menu
 from appliance.table.race_view import latest_ruling
@@ -95,7 +94,7 @@ def _verdict(step: RaceStep, flow: AddLettersFlow) -> dict[str, object] | None:
 def _answers(flow: AddLettersFlow) -> list[dict[str, object]]:
     """Only harmless words are listed, though any can be typed and checked."""
     everyday = flow.words_left.everyday
-    return [{"word": word, "everyday": word in everyday} for word in open_words(flow)]
+    return [{"word": word, "everyday": word in everyday} for word in flow.words_left.open_words]
 
 
 def _found(scene: StageScene) -> list[dict[str, object]]:

@@ -5,7 +5,7 @@ from __future__ import annotations
 from functools import partial
 from typing import TYPE_CHECKING
 
-from appliance.games.add_letters import naming, stage_view
+from appliance.games.add_letters import stage_view
 from appliance.games.add_letters.rules import FIRST_CARD, ClaimObjection, added_letter
 from appliance.games.add_letters.scenes import StageScene
 from appliance.games.add_letters.word_check import CHECK, SPARE_LETTERS, Appeal, WordCheck
@@ -14,10 +14,9 @@ from appliance.match.players import Player
 from appliance.table.claim import ACCEPT, Claim
 from appliance.table.controls import Action, Control, Operator, Place, themselves
 from appliance.table.hearing import Expectation, Guess
-from appliance.table.house_words import about_unlisted
 from appliance.table.menu import Ask, Option, back_option
 from appliance.table.speller import letter_id
-from appliance.table.typed_words import TypedWord
+from appliance.table.word_games import TypedWord, about_unlisted
 from appliance.units import MS, SECOND
 from appliance.views import scenes
 from appliance.views.cues import Cue
@@ -47,7 +46,7 @@ class Claiming(Claim):
         self.remark = ""  # what the box knows, when the ruling is still the referee's
         self._commit_at = 0
         self._began = self.table.now
-        self._expectation = Expectation(naming.worth_hearing(flow), self.table.real_now)
+        self._expectation = Expectation(flow.words_left.worth_hearing, self.table.real_now)
 
     def scene(self) -> StageScene:
         if word := self._accepted_word:
@@ -121,7 +120,7 @@ class Claiming(Claim):
         if self.expectation() is None:
             return
         self._guess = guess
-        word = naming.word_heard(self.flow, guess)
+        word = self.flow.words_left.word_heard(guess)
         if self._points and self.flow.stage.size > FIRST_CARD:
             self._commit_in(0)  # the referee was quicker than the listener
         if not guess.is_sure or self._points or self.typed.text:
@@ -144,7 +143,7 @@ class Claiming(Claim):
     def accept_by_ear(self) -> None:
         lengths = self.flow.words_left.open_lengths
         is_sure = self._guess is not None and self._guess.is_sure
-        if is_sure and not self._points and (word := naming.word_heard(self.flow, self._guess)):
+        if is_sure and not self._points and (word := self.flow.words_left.word_heard(self._guess)):
             self._accept_heard(word)
         elif self.flow.stage.size == FIRST_CARD:
             self._points = next((length for length in lengths if length > self._points), lengths[0])
@@ -171,18 +170,18 @@ class Claiming(Claim):
             self._accept_for(self._points)
 
     def _accept_heard(self, word: str) -> None:
-        claim = naming.named_claim(self.flow, self.claimant.id, word, by_microphone=True)
+        claim = self.flow.words_left.named_claim(self.claimant.id, word, by_microphone=True)
         self.accept(claim, None if self._accepted_word else Cue.ACCEPT)
 
     def _accept_for(self, points: int) -> None:
         def accept(letter: str) -> None:
-            self.accept(naming.claim_by_ear(self.flow, self.claimant.id, points, letter))
+            self.accept(self.flow.words_left.claim_by_ear(self.claimant.id, points, letter))
 
         stage, letters = self.flow.stage, [self.flow.stage.added]
         if stage.needs_letter:
             possible = self.flow.words_left.possible
             letters = sorted({added_letter(word, stage.cards) for word in possible})
-        if word := naming.word_heard(self.flow, self._guess, points):
+        if word := self.flow.words_left.word_heard(self._guess, points):
             self._accept_heard(word)
         elif len(letters) == 1:
             accept(letters[0])
@@ -227,7 +226,7 @@ class Claiming(Claim):
             by = f" by {self.table.match.names[earlier.player]}" if earlier else ""
             self.refuse(None if self.table.services.words.is_barred(word) else word, objection, by)
         else:
-            self.accept(naming.named_claim(self.flow, self.claimant.id, word))
+            self.accept(self.flow.words_left.named_claim(self.claimant.id, word))
 
     def _spell(self, by: Operator) -> None:
         check = self.judge if by.who is self.claimant else self.entered
@@ -254,7 +253,7 @@ class LetterPicker(Ask):
         return self._claim.awaited()
 
     def scene(self) -> scenes.PickerScene:
-        cards = stage_view.cards(self._claim.flow.stage, self.table.services.words)
+        cards = self._claim.flow.stage.as_shown(self.table.services.words)
         return scenes.PickerScene(
             self.title, cards, self.choices(), "Only these letters make a word"
         )

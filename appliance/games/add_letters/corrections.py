@@ -8,8 +8,8 @@ from typing import TYPE_CHECKING
 from appliance.games.add_letters.moves import Reinstated, Respelled, TakenBack
 from appliance.games.add_letters.rules import ClaimObjection
 from appliance.match.moves import Move
-from appliance.table.house_words import allow
 from appliance.table.menu import Ask, Option, back_option
+from appliance.table.word_games import allow
 from appliance.views.cues import Cue
 from appliance.views.phrases import word_or_length
 
@@ -24,7 +24,7 @@ class Corrections:
         self._flow, self._table, self._stage = flow, flow.table, flow.stage
         self._words = flow.table.services.words
         places = range(len(self._stage.claims))
-        self._removable = [] if self._table.match.is_solo else list(places)
+        self._removable = list(places) if self._table.match.has_referee else []
         self._misheard = [place for place in places if self._could_have_been(place)]
         refused = dict.fromkeys(refusal.player for refusal in self._stage.unpaid_refusals())
         self._awardable = {

@@ -13,23 +13,26 @@ from appliance.games.add_letters.rules import (
     Stage,
 )
 from appliance.games.add_letters.stage_summary import StageEnd
-from appliance.games.add_letters.words_left import WordsLeft, count_words_left
+from appliance.games.add_letters.words_left import WordsLeft
 from appliance.match import moves
 from appliance.match.players import Player, fit_for_gamemaster, next_seat
 from appliance.match.race import RaceSeries
-from appliance.table.deals import dealer_at, note_deal, past_deals
 from appliance.table.menu import Option
 from appliance.table.racing import RacingFlow
 from appliance.table.step import Working
 from appliance.table.table import Table
+from appliance.table.word_games import dealer_at, note_deal, past_deals
+from appliance.units import SECOND
 from appliance.words.letters import Deal
+
+BONUS_CLOCK_SHARE = 8 / 25
 
 
 class AddLettersFlow(RacingFlow):
     def __init__(self, table: Table) -> None:
         super().__init__(table)
-        self.hints = Hints(self)
-        self._words_left: tuple[tuple[object, int], WordsLeft] | None = None
+        self.hints = Hints(table.services, table.rng, lambda: self.words_left)
+        self._words_left: tuple[tuple[int, int], WordsLeft] | None = None
 
     @property
     def round(self) -> AddLettersRound:
@@ -59,15 +62,22 @@ class AddLettersFlow(RacingFlow):
     def words_left(self) -> WordsLeft:
         """Every frame asks for this, and it changes only with a move."""
         played = self.table.match.moves
-        key = (played[-1], len(played))
+        key = (id(self.stage), len(played))  # an undo makes every stage afresh
         if self._words_left is None or self._words_left[0] != key:
             words, rule = self.table.services.words, self.rules.three_letter_words
             earlier = self.table.match.round_before_undos()
             undone = [
                 each for was in earlier if isinstance(was, AddLettersRound) for each in was.stages
             ]
-            self._words_left = (key, count_words_left(self.stage, words, rule, undone))
+            self._words_left = (key, WordsLeft(self.stage, words, rule, undone))
         return self._words_left[1]
+
+    @property
+    def time_allowed(self) -> int:
+        """How long a stage stays open with no claim; 0 if the clock is off."""
+        whole = self.table.services.preferences.stage_seconds * SECOND
+        is_bonus_time = len(self.stage.claims) >= len(self.words_left.everyday)
+        return round(whole * BONUS_CLOCK_SHARE) if is_bonus_time else whole
 
     def objection(self, word: str) -> ClaimObjection | None:
         found = self.stage.objection(word, self.table.services.words, self.rules.three_letter_words)
@@ -89,7 +99,8 @@ class AddLettersFlow(RacingFlow):
 
     @property
     def _gamemaster_choice(self) -> str:
-        return "nobody" if self.table.match.is_solo else self.table.services.preferences.gamemaster
+        chosen = self.table.services.preferences.gamemaster
+        return chosen if self.table.match.has_referee else "nobody"
 
     def _next_gamemaster(self) -> Player | None:
         match, choice = self.table.match, self._gamemaster_choice

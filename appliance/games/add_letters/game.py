@@ -1,14 +1,13 @@
 """Add Letters, as the registry lists it."""
 
-from appliance.games.add_letters.bot import AddLettersBot
+from appliance.games.add_letters.autoplay import AddLettersAutoplay
 from appliance.games.add_letters.flow import AddLettersFlow
 from appliance.games.add_letters.moves import STORED_MOVES, Dealt
 from appliance.games.add_letters.phone import GamemasterPanel
 from appliance.games.add_letters.rules import AddLettersRound
-from appliance.games.add_letters.solo_flow import SoloAddLettersFlow
+from appliance.games.add_letters.solo import SoloAddLettersFlow
 from appliance.games.add_letters.speaking import AddLettersCommentary
 from appliance.table.game import Game, SoloGame
-from appliance.table.preferences import GAMEMASTERS, ON_OFF, Choice, clock_labels
 from appliance.views.scenes import Page
 
 LESSONS = (
@@ -46,42 +45,6 @@ SOLO_LESSON = Page(
     cards="atsr",
 )
 
-OPTIONS = (
-    Choice(
-        "gamemaster",
-        "Gamemaster",
-        GAMEMASTERS,
-        "Add Letters: the host needs no buzzer, and uses a keyboard, the screen or a phone. "
-        "With nobody, you rule on each other's words.",
-    ),
-    Choice(
-        "hints",
-        "Shuffles and hints",
-        ON_OFF,
-        "Add Letters: help for a table that is stuck.",
-    ),
-    Choice(
-        "stage_seconds",
-        "Card clock",
-        clock_labels(15, 25, 40, 60, 0),
-        "Add Letters: how long a card stays open with no claim.",
-    ),
-    Choice(
-        "three_letter_words",
-        "Three-letter words",
-        {"fourth": "Need card 4", "any": "Any three"},
-        "Add Letters: whether a three-letter word must use the fourth card.",
-        True,
-    ),
-    Choice(
-        "pay_gamemaster",
-        "Pay the gamemaster",
-        ON_OFF,
-        "Add Letters: the gamemaster gets the racers' average for the round.",
-        True,
-    ),
-)
-
 ADD_LETTERS = Game(
     name="add-letters",
     title="Add Letters",
@@ -91,10 +54,9 @@ ADD_LETTERS = Game(
     round_start=Dealt,
     new_round=lambda dealt: AddLettersRound(dealt.cards, dealt.gamemaster, dealt.is_hosted),
     lessons=LESSONS,
-    options=OPTIONS,
     flow=AddLettersFlow,
     solo=SoloGame(SoloAddLettersFlow, SOLO_LESSON),
-    bot=AddLettersBot,
+    autoplay=AddLettersAutoplay,
     commentary=AddLettersCommentary(),
     phone=GamemasterPanel,
 )

@@ -1,18 +1,14 @@
 """Help for a stuck table: the cards shuffle themselves, and then a word's beginning shows."""
 
-from __future__ import annotations
-
 from collections import Counter
-from typing import TYPE_CHECKING
+from collections.abc import Callable
+from random import Random
 
-from appliance.games.add_letters import stage_view
-from appliance.games.add_letters.naming import open_words
 from appliance.games.add_letters.scenes import Hint
+from appliance.games.add_letters.words_left import WordsLeft
+from appliance.table.services import Services
 from appliance.table.step import Step
 from appliance.units import SECOND
-
-if TYPE_CHECKING:
-    from appliance.games.add_letters.flow import AddLettersFlow
 
 HELP_EVERY = 5 * SECOND  # the first time is only a shuffle
 MOST_SHUFFLES = 20
@@ -21,8 +17,10 @@ MOST_SHUFFLES = 20
 class Hints:
     """A shuffle lasts until the cards change, and a hint until a word is accepted."""
 
-    def __init__(self, flow: AddLettersFlow) -> None:
-        self._flow, self._table = flow, flow.table
+    def __init__(
+        self, services: Services, rng: Random, words_left: Callable[[], WordsLeft]
+    ) -> None:
+        self._services, self._rng, self._words_left = services, rng, words_left
         self._shuffled: tuple[str, tuple[int, ...]] = ("", ())
         self._hinted: tuple[object, Hint | None] = (None, None)
 
@@ -38,10 +36,10 @@ class Hints:
 
     def watch(self, step: Step, quiet_since: int) -> None:
         """Helps at intervals, for as long as this step keeps its timers."""
-        times = (self._table.now - quiet_since) // HELP_EVERY + 1
+        times = (step.table.now - quiet_since) // HELP_EVERY + 1
 
         def give_help() -> None:
-            if self._table.services.preferences.hints:
+            if self._services.preferences.hints:
                 self._shuffle()
                 if times > 1:
                     self._lengthen_hint()
@@ -51,29 +49,29 @@ class Hints:
 
     @property
     def _cards(self) -> str:
-        return stage_view.cards(self._flow.stage, self._table.services.words)
+        return self._words_left().stage.as_shown(self._services.words)
 
     @property
     def _position(self) -> object:
-        return self._cards, len(self._flow.stage.claims)
+        return self._cards, len(self._words_left().stage.claims)
 
     def _shuffle(self) -> None:
         """Never into an answer, or anything rude. The free letter stays at the end."""
-        cards, words = self._cards, self._table.services.words
+        cards, words = self._cards, self._services.words
         count = len(cards.rstrip("?"))
         before = "".join(cards[index] for index in self.order or range(count))[:count]
         for _ in range(MOST_SHUFFLES):
-            order = self._table.rng.sample(range(count), count)
+            order = self._rng.sample(range(count), count)
             text = "".join(cards[index] for index in order)
             if text != before and text not in words and not words.spells_offence(text):
                 self._shuffled = (cards, (*order, *range(count, len(cards))))
                 return
 
     def _lengthen_hint(self) -> None:
-        flow, earlier = self._flow, self.hint
-        if not flow.words_left.everyday_left:
+        left, earlier = self._words_left(), self.hint
+        if not left.everyday_left:
             return
-        candidates = [word for word in open_words(flow) if word in flow.words_left.everyday]
+        candidates = [word for word in left.open_words if word in left.everyday]
         if earlier:
             candidates = [
                 word
@@ -82,7 +80,7 @@ class Hints:
             ]
         if not candidates:
             return
-        by_ear = Counter(claim.points for claim in flow.stage.claims if claim.word is None)
-        word = min(candidates, key=lambda word: (by_ear[len(word)], self._table.rng.random()))
+        by_ear = Counter(claim.points for claim in left.stage.claims if claim.word is None)
+        word = min(candidates, key=lambda word: (by_ear[len(word)], self._rng.random()))
         shown = min(len(earlier.beginning) + 1 if earlier else 1, len(word) // 2)
         self._hinted = (self._position, Hint(word[:shown], len(word), by_ear[len(word)] > 0))

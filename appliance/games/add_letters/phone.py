@@ -12,7 +12,7 @@ from appliance.games.add_letters.claims import Claiming
 from appliance.games.add_letters.flow import AddLettersFlow
 from appliance.games.add_letters.moves import Reinstated, Respelled, StageClosed, TakenBack
 from appliance.games.add_letters.racing import Open
-from appliance.games.add_letters.solo_stage import SoloStage
+from appliance.games.add_letters.solo import SoloStage
 from appliance.match import moves
 from appliance.match.players import Player
 from appliance.table.game import RefusedError
@@ -20,7 +20,7 @@ from appliance.table.menu import Menu
 from appliance.table.racing import RaceStep
 from appliance.table.step import GUARD
 from appliance.table.table import Table
-from appliance.table.typed_words import read_word
+from appliance.table.word_games import read_word
 from appliance.units import MS
 
 # Anything further back, such as the deal, is for the pause menu, where everybody sees it.

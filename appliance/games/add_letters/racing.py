@@ -7,7 +7,6 @@ from typing import TYPE_CHECKING
 
 from appliance.games.add_letters import stage_view
 from appliance.games.add_letters.scenes import StageScene
-from appliance.games.add_letters.stage_clock import URGENT_SECONDS, time_allowed
 from appliance.table.controls import CLICKER_FORWARD, Action, Control, Operator, on_buzzers
 from appliance.table.menu import Ask, Option, back_option
 from appliance.table.racing import BeforeOpening, OpenBuzzers, RaceStep
@@ -22,6 +21,7 @@ if TYPE_CHECKING:
 
 FIRST_LOOK = 1500 * MS  # at a new round's three cards
 LATE_DELIVERY = 500 * MS
+URGENT_SECONDS = 5
 ASK_AFTER = 30 * SECOND  # with no clock, where every buzzer races and so none can move on
 MOVE_ON, MOVE_ON_KEYS = "move-on", ("right", *CLICKER_FORWARD)
 
@@ -51,7 +51,7 @@ class Open(OpenBuzzers):
 
     def __init__(self, flow: AddLettersFlow) -> None:
         super().__init__(flow)
-        self._allowed = time_allowed(flow)
+        self._allowed = flow.time_allowed
         self._ends_at = 0
 
     def opened(self) -> None:

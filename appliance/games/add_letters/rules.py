@@ -77,6 +77,13 @@ class Stage(RaceSeries):
     def needs_letter(self) -> bool:
         return self.free_letter and not self.claims
 
+    def as_shown(self, words: WordList) -> str:
+        """The dealer checks the cards, but a free letter can still complete something rude."""
+        rack = self.rack
+        rotations = (rack[-cut:] + rack[:-cut] for cut in range(len(rack)))
+        decent = (rotation for rotation in rotations if not words.spells_offence(rotation))
+        return next(decent, "".join(sorted(rack))) + ("?" if self.needs_letter else "")
+
     def claim_of(self, word: str) -> moves.Accepted | None:
         return next((claim for claim in self.claims if claim.word == word), None)
 

@@ -6,6 +6,7 @@ from appliance.games.add_letters.moves import Dealt, Reinstated, TakenBack, Turn
 from appliance.games.add_letters.rules import FIRST_CARD
 from appliance.games.add_letters.scenes import StageScene, StageSummaryScene
 from appliance.match import moves
+from appliance.match.match import Match
 from appliance.table.commentary import (
     Commentary,
     Line,
@@ -15,29 +16,29 @@ from appliance.table.commentary import (
     selected_item,
     whose_turn,
 )
-from appliance.table.table import Table
 from appliance.views.scenes import Phase
 from appliance.views.view import Scene
+from appliance.words.wordlist import WordList
 
 MOST_MISSED = 3  # the closing list is only up for a few seconds
 
 
 class AddLettersCommentary(Commentary):
-    def on_move(self, table: Table, move: moves.Move) -> Iterator[Line]:
+    def on_move(self, match: Match, words: WordList, move: moves.Move) -> Iterator[Line]:
         match move:
             case Dealt(cards, gamemaster):
                 if gamemaster is not None:
-                    yield Line(f"{table.match.names[gamemaster]} is the gamemaster", LineKind.NEWS)
+                    yield Line(f"{match.names[gamemaster]} is the gamemaster", LineKind.NEWS)
                 yield Line(letter_by_letter(cards[: FIRST_CARD - 1]), LineKind.CARD)
             case Turned(cards, free_letter):
                 call = "Add any letter" if free_letter else letter_by_letter(cards[-1])
                 yield Line(call, LineKind.CARD)
             case Reinstated(player, word):
-                yield score(table, player, word, len(word))
+                yield score(match, words, player, word, len(word))
             case TakenBack():
                 yield Line("Taken back", LineKind.NEWS)
             case _:
-                yield from super().on_move(table, move)
+                yield from super().on_move(match, words, move)
 
     def on_scene(self, scene: Scene) -> Iterator[Line]:
         if isinstance(scene, StageScene):

@@ -8,7 +8,6 @@ from typing import TYPE_CHECKING
 from appliance.games.add_letters import stage_view
 from appliance.games.add_letters.corrections import Corrections
 from appliance.games.add_letters.scenes import Found, StageSummaryScene
-from appliance.games.add_letters.words_left import with_other_letters
 from appliance.table.controls import Control, Place
 from appliance.table.menu import Menu, Option
 from appliance.table.step import GUARD, countdown
@@ -41,7 +40,7 @@ class StageEnd(Menu):
             word._replace(id=f"word-{word.word}") for word in stage_view.missed(flow)
         )
         self._meanings = stage_view.closing_meanings(flow, self._missed)
-        self._with_other_letters = with_other_letters(flow.stage, self.table.services.words)
+        self._with_other_letters = tuple(flow.words_left.lost)
 
     def begin(self) -> None:
         if self.table.services.preferences.stage_seconds:
@@ -78,7 +77,7 @@ class StageEnd(Menu):
         due = self.next_timer()
         return StageSummaryScene(
             stage_view.title(stage),
-            stage_view.cards(stage, words),
+            stage.as_shown(words),
             self._found,
             "The words were" if was_by_ear else "Missed",
             self._missed,

@@ -12,7 +12,6 @@ from appliance.table.table import Table
 from appliance.table.tv import badge
 from appliance.views import scenes
 from appliance.words.meaning import Explained, explained, words_in
-from appliance.words.wordlist import WordList
 
 if TYPE_CHECKING:
     from appliance.games.add_letters.flow import AddLettersFlow
@@ -37,19 +36,6 @@ def rule(stage: Stage, three_letter_words: str, *, is_face_up: bool = True) -> s
     return f"Use all four cards, or three with the {fourth}"
 
 
-def cards(stage: Stage, words: WordList) -> str:
-    return _decent(stage.rack, words) + ("?" if stage.needs_letter else "")
-
-
-def _decent(rack: str, words: WordList) -> str:
-    """The dealer checks the cards, but a free letter can still complete something rude."""
-    rotations = (rack[-cut:] + rack[:-cut] for cut in range(len(rack)))
-    return next(
-        (rotation for rotation in rotations if not words.spells_offence(rotation)),
-        "".join(sorted(rack)),
-    )
-
-
 def coming(flow: AddLettersFlow) -> StageScene:
     """The next stage, with its new card still face down."""
     turn = flow.round.next_turn()
@@ -57,7 +43,7 @@ def coming(flow: AddLettersFlow) -> StageScene:
     return StageScene(
         title(stage),
         rule(stage, flow.rules.three_letter_words, is_face_up=False),
-        cards(stage, flow.table.services.words)[:-1] + ".",
+        stage.as_shown(flow.table.services.words)[:-1] + ".",
         scenes.Phase.GET_READY,
         "Get ready",
     )
@@ -68,7 +54,7 @@ def current(flow: AddLettersFlow, phase: scenes.Phase, banner: str) -> StageScen
     return StageScene(
         title(stage),
         rule(stage, flow.rules.three_letter_words),
-        cards(stage, table.services.words),
+        stage.as_shown(table.services.words),
         phase,
         banner,
         ruling=latest_ruling(table, stage.current_race),
@@ -101,8 +87,9 @@ def _uncommon_claims(flow: AddLettersFlow) -> list[str]:
 def missed(flow: AddLettersFlow) -> tuple[Missed, ...]:
     """Everyday words first, and then those that the box can explain."""
     words, everyday = flow.table.services.words, flow.words_left.everyday
-    shown = list(filter(words.is_harmless, flow.words_left.unnamed))
-    shown.sort(key=lambda word: (word not in everyday, not words.meanings(word)))
+    shown = sorted(
+        flow.words_left.missed, key=lambda word: (word not in everyday, not words.meanings(word))
+    )
     return tuple(Missed(word, word in everyday) for word in shown)
 
 

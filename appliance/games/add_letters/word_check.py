@@ -15,7 +15,7 @@ from appliance.table.racing import RaceStep
 from appliance.table.speller import Speller
 from appliance.table.step import GUARD, countdown
 from appliance.table.tv import badge
-from appliance.table.typed_words import extended
+from appliance.table.word_games import extended
 from appliance.units import MS, SECOND
 from appliance.views import scenes
 from appliance.views.view import Gesture

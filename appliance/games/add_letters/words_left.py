@@ -1,54 +1,84 @@
-"""What is left to claim in a stage."""
+"""What is left to claim in a stage, and which of it a claim must have been."""
 
 from collections.abc import Iterable
+from functools import cached_property
 from string import ascii_lowercase
-from typing import NamedTuple
 
-from appliance.games.add_letters.rules import Stage
+from appliance.games.add_letters.rules import Stage, added_letter
+from appliance.match.moves import Accepted
+from appliance.table.hearing import Guess
 from appliance.words.wordlist import WordList
 
 
-class WordsLeft(NamedTuple):
-    possible: list[str]
-    everyday: frozenset[str]
-    unnamed: list[str]  # not claimed by name, though a ruling by ear may have meant it
-    shown: frozenset[str]  # by a closing list that has been undone, so they are closed
-    open_lengths: list[int]
-    everyday_left: int
-    bonus_left: int
+class WordsLeft:
+    """The words of a stage as it stands. `undone` are stages that an undo has taken back."""
 
+    def __init__(
+        self, stage: Stage, words: WordList, three_letter_words: str, undone: Iterable[Stage] = ()
+    ) -> None:
+        self.stage, self._words = stage, words
+        self.possible = stage.words(words, three_letter_words)
+        self.everyday = frozenset(filter(words.is_everyday, self.possible))
+        closed = (was for was in undone if was.is_closed and was.size == stage.size)
+        lists = (WordsLeft(was, words, three_letter_words) for was in closed if not stage.is_closed)
+        # A closing list has shown these, so they can no longer be claimed.
+        self.shown = frozenset(word for each in lists for word in each.missed + each.lost)
+        gone = self.shown | {claim.word for claim in stage.claims}
+        # Not claimed by name, though a ruling by ear may have meant any of them.
+        self.unnamed = [word for word in self.possible if word not in gone]
+        self.open_lengths = [
+            length
+            for length in stage.open_lengths(self.possible)
+            # A claim that an undo has put back was made before the list was shown.
+            if stage.waiting or length in map(len, self.unnamed)
+        ]
+        by_ear = sum(claim.word is None for claim in stage.claims)  # taken to be everyday words
+        self.everyday_left = max(0, len(self.everyday - gone) - by_ear)
+        left = min(len(self.unnamed), len(self.possible) - len(stage.claims))
+        self.bonus_left = max(0, left - self.everyday_left)
 
-def count_words_left(
-    stage: Stage, words: WordList, three_letter_words: str, undone: Iterable[Stage] = ()
-) -> WordsLeft:
-    """A claim that was ruled by ear is taken to be an everyday word, while there are any."""
-    possible = stage.words(words, three_letter_words)
-    everyday = frozenset(filter(words.is_everyday, possible))
-    closed = (was for was in undone if was.is_closed and was.size == stage.size)
-    listed = (word for was in closed for word in _listed(was, words, three_letter_words))
-    shown = frozenset(() if stage.is_closed else listed)
-    gone = shown | {claim.word for claim in stage.claims}
-    unnamed = [word for word in possible if word not in gone]
-    by_ear = sum(claim.word is None for claim in stage.claims)
-    everyday_left = max(0, len(everyday - gone) - by_ear)
-    lengths = stage.open_lengths(possible)
-    if not stage.waiting:  # a claim that an undo has put back was made before the list was shown
-        lengths = [length for length in lengths if length in map(len, unnamed)]
-    left = min(len(unnamed), len(possible) - len(stage.claims))
-    return WordsLeft(
-        possible, everyday, unnamed, shown, lengths, everyday_left, max(0, left - everyday_left)
-    )
+    @cached_property
+    def missed(self) -> list[str]:
+        """Those that the closing list may show."""
+        return list(filter(self._words.is_harmless, self.unnamed))
 
+    @cached_property
+    def lost(self) -> list[str]:
+        """The everyday words that other letters would have made, once a claim has fixed one."""
+        cards, added = self.stage.cards, self.stage.added
+        racks = (cards + letter for letter in ascii_lowercase if added and letter != added)
+        lost = (word for rack in racks for word in self._words.everyday_anagrams(rack))
+        return sorted(filter(self._words.is_harmless, lost))
 
-def with_other_letters(stage: Stage, words: WordList) -> tuple[str, ...]:
-    """The everyday words that were lost when a claim fixed the free letter."""
-    if not stage.added:
-        return ()
-    racks = (stage.cards + letter for letter in ascii_lowercase if letter != stage.added)
-    lost = (word for rack in racks for word in words.everyday_anagrams(rack))
-    return tuple(sorted(filter(words.is_harmless, lost)))
+    @property
+    def open_words(self) -> list[str]:
+        """Those that could still score, and that the box is willing to bring up."""
+        return [word for word in self.missed if len(word) in self.open_lengths]
 
+    @cached_property
+    def worth_hearing(self) -> tuple[str, ...]:
+        """Claimed words too, so that the box can say who has one."""
+        return tuple(word for word in self.possible if not self._words.is_offensive(word))
 
-def _listed(stage: Stage, words: WordList, three_letter_words: str) -> list[str]:
-    missed = count_words_left(stage, words, three_letter_words).unnamed
-    return [*filter(words.is_harmless, missed), *with_other_letters(stage, words)]
+    def word_heard(self, guess: Guess | None, points: int = 0) -> str | None:
+        """Of words that sound alike, each buzz takes one that is still open."""
+        lengths = [length for length in self.open_lengths if points in (0, length)]
+        still_open = set(self.unnamed).intersection(self.worth_hearing)
+        alike = (guess.word, *guess.sound_alikes) if guess else ()
+        return next((word for word in alike if word in still_open and len(word) in lengths), None)
+
+    def named_claim(self, player: int, word: str, *, by_microphone: bool = False) -> Accepted:
+        stage = self.stage
+        letter = added_letter(word, stage.cards) if stage.needs_letter else stage.added
+        return Accepted(player, len(word), word, letter, by_microphone)
+
+    def claim_by_ear(self, player: int, points: int, letter: str) -> Accepted:
+        """It has a word if only one was possible."""
+        possible = [
+            word
+            for word in self.unnamed
+            if len(word) == points
+            and (not letter or added_letter(word, self.stage.cards) == letter)
+        ]
+        is_known = len(possible) == 1 and possible[0] in self.open_words
+        return Accepted(player, points, possible[0] if is_known else None, letter)

@@ -1,6 +1,6 @@
 """Quiz, as the registry lists it."""
 
-from appliance.games.quiz.bot import QuizBot
+from appliance.games.quiz.autoplay import QuizAutoplay
 from appliance.games.quiz.flow import QuizFlow
 from appliance.games.quiz.moves import STORED_MOVES, Asked
 from appliance.games.quiz.rules import QuizQuestion
@@ -31,6 +31,6 @@ QUIZ = Game(
     new_round=lambda asked: QuizQuestion(asked.host),
     lessons=(LESSON,),
     flow=QuizFlow,
-    bot=QuizBot,
+    autoplay=QuizAutoplay,
     commentary=QuizCommentary(),
 )

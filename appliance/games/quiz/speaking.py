@@ -4,14 +4,15 @@ from collections.abc import Iterator
 
 from appliance.games.quiz.moves import Skipped
 from appliance.match import moves
+from appliance.match.match import Match
 from appliance.table.commentary import Commentary, Line, LineKind
-from appliance.table.table import Table
+from appliance.words.wordlist import WordList
 
 
 class QuizCommentary(Commentary):
-    def on_move(self, table: Table, move: moves.Move) -> Iterator[Line]:
-        yield from super().on_move(table, move)
+    def on_move(self, match: Match, words: WordList, move: moves.Move) -> Iterator[Line]:
+        yield from super().on_move(match, words, move)
         if isinstance(move, Skipped | moves.RoundEnded):
             yield Line("Nobody scores", LineKind.SCORE)
-        elif isinstance(move, moves.Accepted) and (total := table.match.scores[move.player]) > 1:
+        elif isinstance(move, moves.Accepted) and (total := match.scores[move.player]) > 1:
             yield Line(f"That makes {total}", LineKind.NEWS)  # no round's result will give it

@@ -19,12 +19,11 @@ from appliance.games.wrd_gem.scenes import BestWordsScene, WritingScene
 from appliance.games.wrd_gem.scoring import PointScoring
 from appliance.games.wrd_gem.writing import Writing
 from appliance.match import moves
-from appliance.table.deals import dealer_at, note_deal, past_deals
 from appliance.table.game import Flow
-from appliance.table.house_words import about_unlisted
 from appliance.table.menu import Ask, Option
 from appliance.table.step import Working
 from appliance.table.table import Table
+from appliance.table.word_games import about_unlisted, dealer_at, note_deal, past_deals
 from appliance.views.phrases import listed
 from appliance.words.letters import Deal
 

@@ -1,6 +1,6 @@
 """WRD GEM, as the registry lists it."""
 
-from appliance.games.wrd_gem.bot import GemBot
+from appliance.games.wrd_gem.autoplay import GemAutoplay
 from appliance.games.wrd_gem.flow import GemFlow
 from appliance.games.wrd_gem.moves import STORED_MOVES, Drawn
 from appliance.games.wrd_gem.phone import NotepadPanel
@@ -8,7 +8,6 @@ from appliance.games.wrd_gem.rules import GemRound
 from appliance.games.wrd_gem.solo import SoloGemFlow
 from appliance.games.wrd_gem.speaking import GemCommentary
 from appliance.table.game import Game, SoloGame
-from appliance.table.preferences import Choice, clock_labels
 from appliance.views.scenes import Page
 
 LESSONS = (
@@ -46,21 +45,6 @@ SOLO_LESSON = Page(
     cards="wrd",
 )
 
-OPTIONS = (
-    Choice(
-        "writing_seconds",
-        "Writing clock",
-        clock_labels(30, 60, 90, 120, 180, 300, 0),
-        "WRD GEM: how long everyone has to write.",
-    ),
-    Choice(
-        "junior_extra_seconds",
-        "Juniors' extra time",
-        clock_labels(15, 30, 60, 120, 0),
-        "WRD GEM: how much longer juniors may write.",
-    ),
-)
-
 WRD_GEM = Game(
     name="wrd-gem",
     title="WRD GEM",
@@ -70,10 +54,9 @@ WRD_GEM = Game(
     round_start=Drawn,
     new_round=lambda drawn: GemRound(drawn.tiles),
     lessons=LESSONS,
-    options=OPTIONS,
     flow=GemFlow,
     solo=SoloGame(SoloGemFlow, SOLO_LESSON),
-    bot=GemBot,
+    autoplay=GemAutoplay,
     commentary=GemCommentary(),
     phone=NotepadPanel,
 )

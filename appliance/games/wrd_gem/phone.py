@@ -20,7 +20,7 @@ from appliance.games.wrd_gem.writing import Writing
 from appliance.match.players import MOST_PLAYERS, Player
 from appliance.table.game import RefusedError
 from appliance.table.table import Table
-from appliance.table.typed_words import read_word
+from appliance.table.word_games import read_word
 from appliance.units import MS, SECOND
 
 MOST_ERASURES = 100  # for one player in one round, since each is a move in the journal

@@ -67,9 +67,9 @@ class ReadingOut(Menu):
         counts = Option(
             "counts", "It counts", partial(scoring.award, verdict._replace(word=self._sure_word))
         )
-        is_own_word = self.table.match.is_solo and not self._sure_word  # nobody can vouch for it
+        is_vouched_for = self.table.match.has_referee or self._sure_word
         return [
-            *([] if is_own_word else [counts]),
+            *([counts] if is_vouched_for else []),
             Option(CHECK, "Check it", self._check, caption="" if self._guess else doubt),
             Option(
                 "does-not-count",
@@ -80,9 +80,7 @@ class ReadingOut(Menu):
 
     def _check(self) -> None:
         table, check = self.table, partial(self._scoring.check, self._verdict)
-        spelling = SpellOut(
-            self._scoring.flow, self._holders[0], self._verdict.length, check, self.reopen
-        )
+        spelling = SpellOut(table, self._holders[0], self._verdict.length, check, self.reopen)
         if self._guess is None:
             table.go(spelling)
             return

@@ -12,8 +12,8 @@ from appliance.games.wrd_gem.reading_out import ReadingOut
 from appliance.games.wrd_gem.rules import Point, Verdict, WordObjection, best_words, objection
 from appliance.match.players import fit_for_gamemaster
 from appliance.table.controls import Operator, themselves
-from appliance.table.house_words import about_unlisted
 from appliance.table.menu import Ask, Option
+from appliance.table.word_games import about_unlisted
 from appliance.views.cues import Cue
 
 if TYPE_CHECKING:
@@ -88,7 +88,7 @@ class PointScoring:
                 del self.lengths[player]
                 self.known[player] = word
             self._inquire()  # it may not be all that was claimed for it
-        elif found is WordObjection.UNLISTED and not self.table.match.is_solo:
+        elif found is WordObjection.UNLISTED and self.table.match.has_referee:
             failed = partial(self.fail, verdict, found.value)
             again = Option("again", "Spell it again", partial(self._hear_out, verdict))
             allowed = partial(self.check, verdict, word)

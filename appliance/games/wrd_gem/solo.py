@@ -1,21 +1,52 @@
-"""WRD GEM for one person, who types in the open while the clock runs."""
+"""WRD GEM for one person, who types in the open while the clock runs, and perhaps a bot."""
 
 from functools import partial
+from random import Random
+from typing import NamedTuple
 
 from appliance.games.wrd_gem.flow import DRAWING, GemFlow
 from appliance.games.wrd_gem.moves import Wrote
-from appliance.games.wrd_gem.opponent import think_of_words
-from appliance.games.wrd_gem.rules import SHORTEST_WORD, Point, Verdict, objection
+from appliance.games.wrd_gem.rules import SHORTEST_WORD, Point, Verdict, merit, objection
 from appliance.games.wrd_gem.scenes import Notepad, WritingScene
 from appliance.games.wrd_gem.word_entry import PROMPT_TO_TYPE, WordEntry
 from appliance.games.wrd_gem.writing import Writing
+from appliance.jobs import Job
 from appliance.match.players import Player
 from appliance.table.controls import Control
 from appliance.table.solo import Strength, headlines_for_a_best
 from appliance.table.step import GUARD, Working
 from appliance.views.view import Gesture
+from appliance.words.spelling import LONGEST_WORD
+from appliance.words.wordlist import WordList
 
 POINTS_FOR_FOUR_LETTERS = 10
+
+
+class Vocabulary(NamedTuple):
+    words_a_round: int
+    longest: int
+
+
+VOCABULARIES = {
+    Strength.EASY: Vocabulary(2, 7),
+    Strength.STEADY: Vocabulary(6, 10),
+    Strength.SHARP: Vocabulary(25, LONGEST_WORD),
+}
+
+
+def think_of_words(tiles: str, strength: Strength, words: WordList, rng: Random) -> Job[list[str]]:
+    """The longest and the shortest of a few everyday words."""
+    count, longest = VOCABULARIES[strength]
+    known: list[str] = []
+    for batch in words.containing(tiles, everyday=True):
+        yield
+        fitting = (word for word in batch if SHORTEST_WORD <= len(word) <= longest)
+        known += filter(words.is_harmless, fitting)
+    if not (thought_of := rng.sample(known, min(count, len(known)))):
+        return []
+    return sorted(
+        {min(thought_of, key=partial(merit, tiles=tiles, point=point)) for point in Point}
+    )
 
 
 class SoloGemFlow(GemFlow):

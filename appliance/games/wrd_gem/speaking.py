@@ -6,6 +6,7 @@ from appliance.games.wrd_gem.moves import Awarded, Drawn, PensDown
 from appliance.games.wrd_gem.reveal import takes
 from appliance.games.wrd_gem.scenes import BestWordsScene, PollScene, RevealScene, WritingScene
 from appliance.match import moves
+from appliance.match.match import Match
 from appliance.table.commentary import (
     Commentary,
     Line,
@@ -14,24 +15,24 @@ from appliance.table.commentary import (
     sayable,
     sentences,
 )
-from appliance.table.table import Table
 from appliance.views.phrases import clock_label
 from appliance.views.view import Scene
+from appliance.words.wordlist import WordList
 
 REMINDERS = (120, 60, 30, 10)  # seconds left
 REMINDER_SECONDS = 8  # how long each is worth saying
 
 
 class GemCommentary(Commentary):
-    def on_move(self, table: Table, move: moves.Move) -> Iterator[Line]:
+    def on_move(self, match: Match, words: WordList, move: moves.Move) -> Iterator[Line]:
         match move:
             case Drawn(tiles):
                 yield Line(_tiles(tiles), LineKind.CARD)
             case PensDown():
                 yield Line("Pens down!", LineKind.RESULT)
             case Awarded(point, winner, word):
-                name = "Nobody" if winner is None else table.match.names[winner]
-                parts = (f"{point} word", sayable(table, word), takes(name, move.points))
+                name = "Nobody" if winner is None else match.names[winner]
+                parts = (f"{point} word", sayable(words, word), takes(name, move.points))
                 yield Line(sentences(*parts), LineKind.RESULT)
 
     def on_scene(self, scene: Scene) -> Iterator[Line]:

@@ -1,19 +1,14 @@
 """The step in which a doubted word is spelled out, by buzzer or keyboard."""
 
-from __future__ import annotations
-
 from collections.abc import Callable
-from typing import TYPE_CHECKING
 
 from appliance.match.players import Player
 from appliance.table.controls import Action, Control, Operator, themselves
 from appliance.table.speller import Speller
-from appliance.table.typed_words import extended
+from appliance.table.table import Table
+from appliance.table.word_games import extended
 from appliance.views import scenes
 from appliance.words.spelling import LONGEST_WORD
-
-if TYPE_CHECKING:
-    from appliance.games.wrd_gem.flow import GemFlow
 
 LETTERS_BEFORE_COMPLETING = 3
 MOST_COMPLETIONS = 3
@@ -24,9 +19,9 @@ class SpellOut(Speller):
     """Its suggestions ignore the tiles, or they would find a word for a player who has none."""
 
     def __init__(
-        self, flow: GemFlow, player: Player, length: int, check: Callable[[str], None], back: Action
+        self, table: Table, player: Player, length: int, check: Callable[[str], None], back: Action
     ) -> None:
-        super().__init__(flow.table, back)
+        super().__init__(table, back)
         self._player, self._length, self._check = player, length, check
 
     def operator(self) -> Operator:

@@ -6,7 +6,7 @@ from appliance.games.wrd_gem.moves import Erased, Wrote
 from appliance.games.wrd_gem.rules import MOST_WORDS, GemRound
 from appliance.table.controls import Control, Place
 from appliance.table.table import Table
-from appliance.table.typed_words import TypedWord
+from appliance.table.word_games import TypedWord
 from appliance.views.cues import Cue
 from appliance.views.view import Gesture
 from appliance.words.spelling import LONGEST_WORD

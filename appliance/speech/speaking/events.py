@@ -28,7 +28,9 @@ class EventWatch:
             if self.is_overtaken(table) and table.paused_step:
                 lines.append(Line("Undone", LineKind.NEWS))
             for move in self._new_moves(table):
-                lines += table.games[table.match.game].commentary.on_move(table, move)
+                lines += table.games[table.match.game].commentary.on_move(
+                    table.match, table.services.words, move
+                )
                 lines += _winners(table, move)
         if table.message != self._message:
             self._message = table.message

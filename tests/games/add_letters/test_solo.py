@@ -3,8 +3,7 @@ from random import Random
 import pytest
 
 from appliance.buzzers.presses import Fault, Trouble
-from appliance.games.add_letters.opponent import thinking_times
-from appliance.games.add_letters.solo_stage import SoloStage
+from appliance.games.add_letters.solo import SoloStage, thinking_times
 from appliance.games.add_letters.stage_summary import StageEnd
 from appliance.games.registry import replay
 from appliance.history.summary import summarise
@@ -96,6 +95,15 @@ def test_moving_on_does_not_rob_the_bot():
     party.hold(1)
     assert party.is_at(StageEnd) and len(claims(party)) > 4
     assert [item.label for item in party.scene.choices.items] == ["Carry on"]
+
+
+@pytest.mark.parametrize(("seconds", "words"), [(25, ["star"]), (0, ["rats", "star"])])
+def test_moving_on_gives_the_bot_only_the_words_that_the_clock_allowed(monkeypatch, seconds, words):
+    times = {"star": 20 * SECOND, "rats": 26 * SECOND}
+    monkeypatch.setattr("appliance.games.add_letters.solo.thinking_times", lambda *_: times)
+    party = alone("Sharp bot", stage_seconds=seconds)
+    party.key("right")
+    assert sorted(word for _, word in claims(party)) == words
 
 
 def test_stronger_bots_see_more_and_none_is_quicker_than_a_person():

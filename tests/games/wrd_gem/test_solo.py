@@ -3,8 +3,7 @@ from statistics import mean
 
 import pytest
 
-from appliance.games.wrd_gem.opponent import think_of_words
-from appliance.games.wrd_gem.solo import WritingAlone
+from appliance.games.wrd_gem.solo import WritingAlone, think_of_words
 from appliance.screen.keyboard import Typed
 from appliance.table.solo import Strength
 from tests.flows.party import Party
@@ -27,7 +26,10 @@ def to_the_end(party):
     return party.scene
 
 
-@pytest.mark.parametrize(("words", "score"), [(["word", "wayward"], 17), (["sword"], 14), ([], 0)])
+@pytest.mark.parametrize(
+    ("words", "score"),
+    [(["word", "wayward"], 17), (["sword"], 14), ([], 0), (["straightforward"], 15 + 1)],
+)
 def test_a_best_is_scored_by_the_lengths(words, score):
     party = alone()
     for word in words:

@@ -3,7 +3,7 @@
 import pytest
 
 from appliance.games.add_letters.racing import Open
-from appliance.games.add_letters.solo_stage import SoloStage
+from appliance.games.add_letters.solo import SoloStage
 from appliance.games.add_letters.stage_summary import StageEnd
 from appliance.games.wrd_gem.polling import Polling
 from appliance.games.wrd_gem.writing import Writing

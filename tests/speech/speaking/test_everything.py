@@ -1,7 +1,7 @@
 import pytest
 
 from appliance.games.add_letters.racing import Open
-from appliance.games.add_letters.solo_stage import SoloStage
+from appliance.games.add_letters.solo import SoloStage
 from appliance.games.registry import GAMES
 from appliance.screen.keyboard import Typed
 from appliance.speech.speaking.reading import read_view

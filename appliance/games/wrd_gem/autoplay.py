@@ -1,4 +1,4 @@
-"""How bots play WRD GEM: typed in one round, and on paper in the next."""
+"""How the demo plays WRD GEM: typed in one round, and on paper in the next."""
 
 from __future__ import annotations
 
@@ -21,7 +21,7 @@ if TYPE_CHECKING:
 WORDS_EACH = 3
 
 
-class GemBot:
+class GemAutoplay:
     def __init__(self, bot_input: BotInput, rng: Random, can_type: bool) -> None:
         self._input, self._rng, self._can_type = bot_input, rng, can_type
         self._tiles = ""

@@ -1,9 +1,8 @@
-"""How bots play Add Letters."""
+"""How the demo plays Add Letters."""
 
 from random import Random
 
 from appliance.games.add_letters.claims import COMMIT_AFTER, Claiming
-from appliance.games.add_letters.naming import open_words
 from appliance.games.add_letters.racing import MOVE_ON, Open, StillLooking
 from appliance.table.bot_input import BotInput
 from appliance.table.claim import RULINGS_AFTER_RACE
@@ -17,7 +16,7 @@ LONGEST_BOT_WORD = 9
 SHARE_TYPED = 0.85
 
 
-class AddLettersBot:
+class AddLettersAutoplay:
     def __init__(self, bot_input: BotInput, rng: Random, can_type: bool) -> None:
         self._input, self._rng, self._can_type = bot_input, rng, can_type
 
@@ -50,7 +49,7 @@ class AddLettersBot:
     def _rule(self, step: Claiming) -> None:
         words_left, bot_input = step.flow.words_left, self._input
         referee = seats_of([step.referee if step.has_working_referee else step.claimant])
-        words = [word for word in open_words(step.flow) if word in words_left.everyday]
+        words = [word for word in step.flow.words_left.open_words if word in words_left.everyday]
         bot_input.wait(SECOND if step.flow.has_gamemaster else RULINGS_AFTER_RACE)
         if not (words and words_left.everyday_left and step.has_working_referee):
             bot_input.hold(*referee)

@@ -1,4 +1,4 @@
-"""How bots play Quiz, with questions that nobody hears."""
+"""How the demo plays Quiz, with questions that nobody hears."""
 
 from random import Random
 
@@ -15,7 +15,7 @@ GAPS = (100 * MICROSECOND, 2 * MS, 12 * MS, 150 * MS)
 SHARE_RIGHT = 0.7
 
 
-class QuizBot:
+class QuizAutoplay:
     def __init__(self, bot_input: BotInput, rng: Random, can_type: bool) -> None:
         self._input, self._rng = bot_input, rng
         self._is_finishing = False

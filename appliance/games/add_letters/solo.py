@@ -1,38 +1,72 @@
-"""A stage for one person, whose words the box checks, and perhaps a bot."""
-
-from __future__ import annotations
+"""Add Letters for one person, whose words the box checks, and perhaps a bot. Nobody races."""
 
 from dataclasses import replace
 from functools import partial
-from typing import TYPE_CHECKING
+from random import Random
+from typing import NamedTuple
 
-from appliance.games.add_letters import naming, stage_view
+from appliance.buzzers.presses import Press
+from appliance.games.add_letters import stage_view
 from appliance.games.add_letters.claims import LAST_WORD_SHOWN
+from appliance.games.add_letters.flow import AddLettersFlow
 from appliance.games.add_letters.moves import StageClosed
-from appliance.games.add_letters.opponent import thinking_times, time_to_say
-from appliance.games.add_letters.racing import MOVE_ON, MOVE_ON_KEYS
+from appliance.games.add_letters.racing import (
+    FIRST_LOOK,
+    MOVE_ON,
+    MOVE_ON_KEYS,
+    URGENT_SECONDS,
+    GetReady,
+)
+from appliance.games.add_letters.rules import FIRST_CARD
 from appliance.games.add_letters.scenes import StageScene
-from appliance.games.add_letters.stage_clock import URGENT_SECONDS, time_allowed
 from appliance.games.add_letters.word_check import SPARE_LETTERS, WordCheck
+from appliance.games.add_letters.words_left import WordsLeft
 from appliance.match import moves
 from appliance.match.players import Player
 from appliance.table.controls import Control, on_buzzers, seats_of
 from appliance.table.hearing import Expectation, Guess
-from appliance.table.racing import RaceStep
-from appliance.table.solo import Strength
+from appliance.table.racing import SHORTEST_PAUSE, RaceStep
+from appliance.table.solo import Strength, headlines_for_a_best
 from appliance.table.step import countdown
 from appliance.table.tv import badge
-from appliance.table.typed_words import TypedWord
-from appliance.units import SECOND
+from appliance.table.word_games import TypedWord
+from appliance.units import MS, SECOND
 from appliance.views.cues import Cue
 from appliance.views.scenes import Phase, Ruling
 from appliance.views.view import Countdown, Gesture
 
-if TYPE_CHECKING:
-    from appliance.games.add_letters.flow import AddLettersFlow
-
+TIME_TO_LOOK = 2 * SECOND
+TIME_A_LETTER = 300 * MS
 TURN_TIME = 8 * SECOND
 REFUSAL_SHOWN = 3 * SECOND  # before a hint or the bot's word may take its place
+
+
+class Skill(NamedTuple):
+    everyday_share: float  # of the words that it ever sees
+    bonus_share: float
+    usual_wait: int  # for any one word of four letters
+
+
+SKILLS = {
+    Strength.EASY: Skill(0.35, 0, 12 * SECOND),
+    Strength.STEADY: Skill(0.65, 0, 8 * SECOND),
+    Strength.SHARP: Skill(0.9, 0.2, 4 * SECOND),
+}
+
+
+def thinking_times(left: WordsLeft, strength: Strength, rng: Random) -> dict[str, int]:
+    """For each word that it will see, how long that takes."""
+    skill = SKILLS[strength]
+    return {
+        word: time_to_say(word) + round(rng.expovariate(FIRST_CARD / len(word)) * skill.usual_wait)
+        for word in left.unnamed
+        if rng.random() < (skill.everyday_share if word in left.everyday else skill.bonus_share)
+    }
+
+
+def time_to_say(word: str) -> int:
+    """Even a word that it has already seen takes as long as a person's would."""
+    return TIME_TO_LOOK + len(word) * TIME_A_LETTER
 
 
 class SoloStage(RaceStep):
@@ -61,7 +95,7 @@ class SoloStage(RaceStep):
         self._set_timers()
 
     def shown(self) -> None:
-        if self._allowed != time_allowed(self.flow):  # the clock was changed during a pause
+        if self._allowed != self.flow.time_allowed:  # the clock was changed during a pause
             self._set_timers()
 
     def scene(self) -> StageScene:
@@ -84,7 +118,7 @@ class SoloStage(RaceStep):
         return scene if now < self._accepted_at + LAST_WORD_SHOWN else stage_view.unspelled(scene)
 
     def _clock(self) -> Countdown | None:
-        allowed = time_allowed(self.flow)
+        allowed = self.flow.time_allowed
         left = self._accepted_at + allowed - self.table.now
         return countdown(left, allowed, URGENT_SECONDS) if allowed else None
 
@@ -141,8 +175,8 @@ class SoloStage(RaceStep):
             return
         if not guess.is_sure:
             self.table.show_message("Not sure of that: say it again, or type it")
-        elif word := naming.word_heard(self.flow, guess):
-            self._accept(naming.named_claim(self.flow, self.player.id, word, by_microphone=True))
+        elif word := self.flow.words_left.word_heard(guess):
+            self._accept(self.flow.words_left.named_claim(self.player.id, word, by_microphone=True))
             self._end_turn()
         else:
             self.entered(guess.word)
@@ -158,7 +192,7 @@ class SoloStage(RaceStep):
             self._refusal_stays_until = self.table.now + REFUSAL_SHOWN
             self.table.services.play(Cue.REFUSE)
         else:
-            self._accept(naming.named_claim(self.flow, self.player.id, word))
+            self._accept(self.flow.words_left.named_claim(self.player.id, word))
         self._end_turn()
 
     def move_on(self) -> None:
@@ -167,7 +201,7 @@ class SoloStage(RaceStep):
 
     def close_early(self) -> None:
         """The bot keeps the words that it would have found in the time."""
-        allowed = time_allowed(self.flow)
+        allowed = self.flow.time_allowed
         ends_at = self._accepted_at + allowed
         self.table.record(StageClosed())  # first, so that Undo takes back those words with it
         while (found := self._bots_next()) and (not allowed or found[0] < ends_at):
@@ -175,7 +209,7 @@ class SoloStage(RaceStep):
 
     def _take_turn(self) -> None:
         if not self._turn:
-            self._turn = Expectation(naming.worth_hearing(self.flow), self.table.real_now)
+            self._turn = Expectation(self.flow.words_left.worth_hearing, self.table.real_now)
             self._turn_ends = self.table.now + TURN_TIME
             self._set_timers()
 
@@ -187,7 +221,7 @@ class SoloStage(RaceStep):
 
     def _bots_next(self) -> tuple[int, str] | None:
         """When it will claim, and what."""
-        seen = (word for word in naming.open_words(self.flow) if word in self._bots_words)
+        seen = (word for word in self.flow.words_left.open_words if word in self._bots_words)
         return min(((self._due(word), word) for word in seen), default=None)
 
     def _due(self, word: str) -> int:
@@ -196,7 +230,7 @@ class SoloStage(RaceStep):
     def _bot_claims(self, word: str) -> None:
         assert self._bot
         self._bot_spoke_at = self.table.now
-        self._accept(replace(naming.named_claim(self.flow, self._bot.id, word), by_bot=True))
+        self._accept(replace(self.flow.words_left.named_claim(self._bot.id, word), by_bot=True))
         self._set_timers()
 
     # Either
@@ -211,7 +245,7 @@ class SoloStage(RaceStep):
 
     def _set_timers(self) -> None:
         self.cancel_timers()
-        self._allowed = time_allowed(self.flow)
+        self._allowed = self.flow.time_allowed
         close = partial(self.flow.close_stage, by_box=True)
         if not self.flow.words_left.open_lengths:
             self.at(self._accepted_at + LAST_WORD_SHOWN, close)
@@ -223,3 +257,41 @@ class SoloStage(RaceStep):
             if found := self._bots_next():
                 self.at(found[0], partial(self._bot_claims, found[1]))
             self.flow.hints.watch(self, self._accepted_at)
+
+
+class SoloAddLettersFlow(AddLettersFlow):
+    def continue_round(self) -> None:
+        if self.round.stages and not self.stage.is_closed:
+            self.open_or_close()
+        else:
+            super().continue_round()
+
+    def get_ready(self) -> None:
+        self.table.go(SoloGetReady(self))
+
+    def open_or_close(self) -> None:
+        if self.words_left.open_lengths:
+            self.table.go(SoloStage(self))
+        else:
+            self.close_stage(by_box=True)
+
+    def close_early(self) -> None:
+        if isinstance(stage := self.table.paused_step, SoloStage):
+            stage.close_early()
+        else:
+            super().close_early()
+
+    def round_headlines(self) -> tuple[str, str]:
+        match = self.table.match
+        return super().round_headlines() if match.bot else headlines_for_a_best(match)
+
+    def pressed(self, presses: list[tuple[Player, Press]]) -> None:
+        """The stage binds the player's buzzer itself."""
+
+
+class SoloGetReady(GetReady):
+    def draw_pause(self) -> int:
+        return SHORTEST_PAUSE if self.flow.round.stages else FIRST_LOOK
+
+    def tip(self) -> str:
+        return ""
