@@ -20,5 +20,6 @@ class Interruption(Ask):
 
 
 def interrupt(table: Table, why: str) -> None:
-    if table.is_playing and (not table.paused_step or isinstance(table.step, JoinQuestion)):
+    may_close_by_itself = isinstance(table.step, JoinQuestion) or table.step.is_for_the_box_only
+    if table.is_playing and (not table.paused_step or may_close_by_itself):
         table.cover(Interruption(table, why))

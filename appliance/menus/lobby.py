@@ -90,7 +90,8 @@ class Lobby(Menu):
         if self._shows_menu:
             return scenes.LobbyScene(slots, self.choices(), self.selection().caption, invitations)
         button = "your key" if table.services.seating.keys else "your buzzer"
-        return scenes.LobbyScene(slots, None, f"Press {button} to join", invitations)
+        caption = "A phone is taking a seat" if table.inputs.borrowed else f"Press {button} to join"
+        return scenes.LobbyScene(slots, None, caption, invitations)
 
     def _slot(self, seat: int) -> scenes.Slot:
         player, trouble = self.table.match.player_at(seat), self.table.faults.get(seat)

@@ -35,11 +35,42 @@ class Rename:
     name: str
 
 
-SEAT_COMMANDS: dict[str, type] = {
+@dataclass(frozen=True)
+class AskToHost:
+    pass
+
+
+@dataclass(frozen=True)
+class StopHosting:
+    pass
+
+
+# These two name the step that was on the phone, and the time of the tap by the box's clock.
+
+
+@dataclass(frozen=True)
+class UseControl:
+    step: str
+    tapped_ms: int
+    control: str
+
+
+@dataclass(frozen=True)
+class EnterText:
+    step: str
+    tapped_ms: int
+    text: str
+
+
+COMMANDS: dict[str, type] = {
     "sit": Sit,
     "join": Join,
     "move": ChangeSeat,
     "cancel": Cancel,
     "leave": Leave,
     "rename": Rename,
+    "host": AskToHost,
+    "stop-hosting": StopHosting,
+    "use": UseControl,
+    "enter": EnterText,
 }

@@ -1,52 +1,69 @@
 """Checks that a phone may do what it asks, and then does it at the table."""
 
-from collections.abc import Mapping
-
 from appliance.match import moves
 from appliance.match.players import Player
 from appliance.menus.naming import rename
 from appliance.phones.comebacks import Comebacks
-from appliance.phones.commands import Cancel, ChangeSeat, Join, Leave, Rename, Sit
-from appliance.phones.guests import Guest, Guests, SavedSeat, may_move
+from appliance.phones.commands import (
+    AskToHost,
+    Cancel,
+    ChangeSeat,
+    EnterText,
+    Join,
+    Leave,
+    Rename,
+    Sit,
+    StopHosting,
+    UseControl,
+)
+from appliance.phones.guests import Guest, Guests, may_move
+from appliance.phones.host_requests import HostRequests
 from appliance.phones.pairing import Pairing
-from appliance.phones.seat_changes import move, why_not_move
+from appliance.phones.remote import Remote
+from appliance.phones.seat_changes import move
 from appliance.table.game import RefusedError
 from appliance.table.table import Table
+from appliance.units import MS
 
 MOST_RENAMINGS = 10  # for one player in one match, since each is a move in the journal
+REFRESH = 200 * MS  # for clocks, and whatever else changes on the TV without a move
 
 
 class Dispatcher:
     """Carries out phones' commands, and tells when their views may have changed."""
 
-    def __init__(self, table: Table, remembered: Mapping[str, SavedSeat], run: str) -> None:
-        self.table = table
-        self.guests = Guests(table, remembered)
-        self.pairing = Pairing(table, self.guests)
-        self.comebacks = Comebacks(table, self.guests)
-        self.panels = [game.phone(table, run) for game in table.games.values() if game.phone]
+    def __init__(self, table: Table, guests: Guests, run: str) -> None:
+        self.table, self.guests = table, guests
+        self.pairing = Pairing(table, guests)
+        self.comebacks = Comebacks(table, guests)
+        self.host_requests = HostRequests(table, guests)
+        self.panels = [game.phone(table) for game in table.games.values() if game.phone]
+        self.remote = Remote(table, self.panels, run)
         self._seen: object = None
 
     def has_changed(self) -> bool:
         """Whether any phone's view may differ since this was last asked. It is cheap."""
-        match = self.table.match
+        table, match = self.table, self.table.match
         self.pairing.follow()
         self.comebacks.follow()
-        played = (match, len(match.moves), match.moves[-1:])
-        panels = [panel.state() for panel in self.panels]
+        self.host_requests.follow()
         state = (
-            self.table.step_id,
-            played,
-            panels,
-            self.pairing.changes,
-            len(self.comebacks.asking),
+            (table.step_id, self.remote.is_ready, table.real_now // REFRESH),
+            (match, len(match.moves), match.moves[-1:]),
+            (self.pairing.changes, len(self.comebacks.asking)),
         )
         seen, self._seen = self._seen, state
         return seen != state
 
     def obey(self, guest: Guest, command: object) -> None:
         """Raises RefusedError, having done nothing."""
-        if isinstance(command, Cancel):
+        if isinstance(command, UseControl | EnterText):
+            self.remote.obey(self.guests.holder(guest), command)
+        elif isinstance(command, AskToHost):
+            self.host_requests.ask(guest)
+        elif isinstance(command, StopHosting):
+            self.guests.stop_hosting(guest)
+        elif isinstance(command, Cancel):
             self._cancel(guest)
         elif self.pairing.prompt_of(guest) or guest in self.comebacks.asking:
             raise RefusedError("Take a seat first.")
@@ -60,6 +77,8 @@ class Dispatcher:
             self.pairing.cancel(prompt)
         elif guest in self.comebacks.asking:
             self.comebacks.withdraw(guest)
+        elif guest in self.host_requests.numbers:
+            self.host_requests.withdraw(guest)
         else:
             guest.is_moving, guest.setback = False, ""
 
@@ -90,9 +109,9 @@ class Dispatcher:
             case Sit(seat) if guest.is_moving:
                 self.pairing.ask(guest, seat)
             case Join() if guest.is_moving:
-                if why_not := why_not_move(self.table, player, None):
-                    raise RefusedError(why_not)
                 move(self.table, self.guests, guest, player, None)
+            case Join():
+                pass  # the same request again
             case _:
                 raise RefusedError("This phone is already playing.")
 

@@ -11,14 +11,13 @@ from appliance.match.rules import Rules
 from appliance.menus.lobby import Lobby
 from appliance.menus.naming import rename
 from appliance.table import names
-from appliance.table.game import RefusedError
+from appliance.table.game import Holder, RefusedError
 from appliance.table.solo import WITH_OTHERS
 from appliance.table.table import Table
 from appliance.table.tv import badge
 from appliance.views.cues import Cue
 
 MOST_GUESTS = 64
-MOST_UNSEATED = MOST_PLAYERS - 1  # the host needs a buzzer
 
 
 class SavedSeat(NamedTuple):
@@ -31,6 +30,7 @@ class SavedSeat(NamedTuple):
     seat: int | None
     name: str
     opening: str  # the letters of the match's first round; empty in the lobby
+    is_named: bool = True
 
 
 @dataclass(eq=False)
@@ -43,23 +43,25 @@ class Guest:
     is_online: bool = False
     is_moving: bool = False  # it has a player, who is choosing another seat
     setback: str = ""  # why it is back at the choice of seats, and what to do next
+    host_news: str = ""  # why it is not the host's
 
 
 class Guests:
     """Every phone that has been let in, and the player that each belongs to."""
 
-    def __init__(self, table: Table, remembered: Mapping[str, SavedSeat]) -> None:
+    def __init__(self, table: Table, remembered: Mapping[str, SavedSeat], host: str) -> None:
+        """`host` is the key of the phone that was the host's, or empty."""
         self._table = table
         self.by_key = {
             key: Guest(key, saved_seat, is_returning=True) for key, saved_seat in remembered.items()
         }
+        self.host = self.by_key.setdefault(host, Guest(host)) if host else None
         self.is_open = False  # not while the box is still offering to resume a match
 
     def admit(self, key: str) -> Guest:
         if len(self.by_key) >= MOST_GUESTS:
-            spare = min(
-                self.by_key.values(), key=lambda guest: (bool(guest.saved_seat), guest.is_online)
-            )
+            others = (guest for guest in self.by_key.values() if guest is not self.host)
+            spare = min(others, key=lambda guest: (bool(guest.saved_seat), guest.is_online))
             del self.by_key[spare.key]
         self.by_key[key] = Guest(key)
         return self.by_key[key]
@@ -71,6 +73,13 @@ class Guests:
         if guest.saved_seat is None or guest.is_returning:
             return None
         return self._player_at(guest.saved_seat)
+
+    def holder(self, guest: Guest) -> Holder:
+        return Holder(self.player_of(guest), guest is self.host)
+
+    def stop_hosting(self, guest: Guest) -> None:
+        if guest is self.host:
+            self.host = None
 
     def phone_of(self, player: Player | None) -> Guest | None:
         theirs = (
@@ -113,8 +122,6 @@ class Guests:
             return why_a_buzzer_is_needed(match.rules)
         if len(match.players) >= MOST_PLAYERS:
             return f"The table is full: {MOST_PLAYERS} players."
-        if len(match.players) - len(match.seated) >= MOST_UNSEATED:
-            return "No more can join without a buzzer: the last place is for the host."
         return ""
 
     def join_unseated(self, guest: Guest, wanted: str) -> None:
@@ -154,7 +161,9 @@ class Guests:
     def _link(self, guest: Guest, player: Player | None) -> None:
         opening = _opening(self._table.match)
         guest.saved_seat = (
-            SavedSeat(player.id, player.seat, player.name, opening) if player else None
+            SavedSeat(player.id, player.seat, player.name, opening, player.is_named)
+            if player
+            else None
         )
         guest.is_returning = False
         guest.is_moving &= player is not None
@@ -175,7 +184,9 @@ class Guests:
             self.seat(guest, saved_seat.seat)
         elif saved_seat.seat is None and not self.why_not_unseated():
             self.join_unseated(guest, "")
-        if (player := self.player_of(guest)) and not rename(table, player, saved_seat.name):
+        player = self.player_of(guest)
+        if player and saved_seat.is_named and saved_seat.name != player.name:
+            rename(table, player, saved_seat.name)
             self._link(guest, player)
 
 

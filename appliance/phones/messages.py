@@ -5,7 +5,7 @@ from dataclasses import dataclass, fields
 from typing import Any, NamedTuple
 
 from appliance.games.registry import GAMES
-from appliance.phones.commands import SEAT_COMMANDS
+from appliance.phones.commands import COMMANDS
 from appliance.phones.rate_limits import LONGEST_MESSAGE
 
 
@@ -28,10 +28,10 @@ _PANELS = [game.phone for game in GAMES.values() if game.phone]
 KINDS: dict[str, type] = {
     "hello": Hello,
     "ping": Ping,
-    **SEAT_COMMANDS,
+    **COMMANDS,
     **{name: kind for panel in _PANELS for name, kind in panel.commands.items()},
 }
-LARGEST_NUMBER = 2**31 - 1
+LARGEST_NUMBER = 2**53 - 1  # that JavaScript holds exactly
 
 
 class Message(NamedTuple):

@@ -21,6 +21,7 @@ GESTURES = {".": Gesture.TAP, "-": Gesture.HOLD}
 PATTERNS = ("-...", ".-..", "..-.", "--..", "-.-.", "-..-", ".--.", ".-.-", "..--")
 TIME_TO_ANSWER = 30 * SECOND
 FIRST_REST, MOST_DOUBLINGS = 2 * SECOND, 5
+EVERY_SEAT, REST_AFTER_DISMISSAL = 0, 20 * SECOND
 
 
 @dataclass
@@ -32,11 +33,13 @@ class SeatRequest:
     pattern: list[Gesture]
     ends_at: int
     answer: list[Gesture] = field(default_factory=list)
-    stray_seat: int | None = None  # another buzzer, pressed while this one was silent
+    warning: str = ""  # that another buzzer was pressed while this one was silent
 
-    def advice(self) -> str:
-        stray = self.stray_seat
-        return f"Buzzer {stray} was pressed. If it is yours, choose seat {stray}." if stray else ""
+
+def buzzer_name(table: Table, seat: int) -> str:
+    """On a laptop it is the key, whose number is not the seat's."""
+    key = table.services.seating.keys.get(seat)
+    return f"key {key.upper()}" if key else f"buzzer {seat}"
 
 
 class Pairing:
@@ -53,7 +56,9 @@ class Pairing:
         self._rests_until: dict[int, int] = {}
 
     def why_not_now(self) -> str:
-        """A prompt borrows a buzzer, so never while that buzzer is needed for play."""
+        """A prompt borrows the buzzers, so never while they are needed."""
+        if self._table.step.is_for_the_box_only:
+            return "Wait until the TV's question has been answered."
         if self._table.flow and not isinstance(self._table.step, PhoneCodes):
             return "To take a seat during a match, ask the host to pause and choose Phones."
         return ""
@@ -74,30 +79,63 @@ class Pairing:
         prompt = SeatRequest(guest, seat, pattern, table.real_now + TIME_TO_ANSWER)
         self.prompts[seat] = prompt
         guest.setback = ""
-        table.inputs.borrowed += [
-            on_buzzers("pattern", "", "", [seat], gesture, partial(self._hear, prompt, gesture))
-            for gesture in GESTURES.values()
-        ]
+        self._borrow_buzzers()
         table.show_message(
-            f"Seat {seat}: a phone asks for your seat. If it is yours, do what it shows"
+            f"A phone asks for seat {seat}. If it is yours, play its pattern on "
+            f"{buzzer_name(table, seat)}"
         )
 
     def cancel(self, prompt: SeatRequest, why: str = "") -> None:
         """The seat rests for longer each time, so that no phone can keep hold of a buzzer."""
-        rest = FIRST_REST * 2 ** min(self._failures[prompt.seat], MOST_DOUBLINGS)
-        self._failures[prompt.seat] += 1
-        self._rests_until[prompt.seat] = self._table.real_now + rest
+        self._rest(prompt.seat, FIRST_REST)
         prompt.guest.setback = why
         self._end(prompt)
 
     def follow(self) -> None:
         for prompt in list(self.prompts.values()):
-            self._notice_strays(prompt)
             if self.why_not_now() or not prompt.guest.is_online:
-                self.cancel(prompt, prompt.advice())
+                self.cancel(prompt, prompt.warning)
             elif self._table.real_now >= prompt.ends_at:
-                advice = prompt.advice() or "Check its number, and choose again."
-                self.cancel(prompt, f"Nobody answered on buzzer {prompt.seat}. {advice}")
+                advice = prompt.warning or "Check its number, and choose again."
+                buzzer = buzzer_name(self._table, prompt.seat)
+                self.cancel(prompt, f"Nobody answered on {buzzer}. {advice}")
+
+    def _borrow_buzzers(self) -> None:
+        """All of them, or a pattern on the wrong one would join a player and work the menu."""
+        table, asked = self._table, sorted(self.prompts)
+        others = set(table.services.seating.seats).difference(asked)
+        patterns = [
+            on_buzzers("pattern", "", "", [seat], gesture, partial(self._hear, prompt, gesture))
+            for seat, prompt in self.prompts.items()
+            for gesture in GESTURES.values()
+        ]
+        whose = f"Seat {asked[0]}" if len(asked) == 1 else "Each of you"
+        who, seats = ("Others", others) if others else ("Anyone", set(asked))
+        around = [
+            on_buzzers("patterns", "play the phone's pattern", whose, asked, Gesture.PRESS),
+            on_buzzers("stray", "", "", others, Gesture.PRESS, self._warn),
+            on_buzzers("dismiss", "cancel it", who, seats, Gesture.LONG_HOLD, self._dismiss),
+        ]
+        table.inputs.borrowed = [*patterns, *around] if asked else []
+
+    def _warn(self, seat: int) -> None:
+        buzzer = buzzer_name(self._table, seat)
+        for prompt in self.prompts.values():
+            if not prompt.answer:
+                prompt.warning = f"That was {buzzer}. If it is yours, choose seat {seat}."
+        self._table.show_message(f"A phone is taking a seat, and did not ask for {buzzer}")
+        self.changes += 1
+
+    def _dismiss(self, _: int) -> None:
+        """The table wants its buzzers back, so every seat rests."""
+        self._rest(EVERY_SEAT, REST_AFTER_DISMISSAL)
+        for prompt in list(self.prompts.values()):
+            self.cancel(prompt, f"That was cancelled at the table. {prompt.warning}".strip())
+
+    def _rest(self, seat: int, at_first: int) -> None:
+        rest = at_first * 2 ** min(self._failures[seat], MOST_DOUBLINGS)
+        self._failures[seat] += 1
+        self._rests_until[seat] = self._table.real_now + rest
 
     def _why_not(self, guest: Guest, seat: int) -> str:
         table = self._table
@@ -117,26 +155,20 @@ class Pairing:
         is_one_more = seat in table.empty_seats() and not guest.is_moving
         if is_one_more and len(table.match.players) >= MOST_PLAYERS:
             return f"The table is full: {MOST_PLAYERS} players."
-        if (wait := self._rests_until.get(seat, 0) - table.real_now) > 0:
+        rests_until = max(self._rests_until.get(each, 0) for each in (seat, EVERY_SEAT))
+        if (wait := rests_until - table.real_now) > 0:
             return f"Try seat {seat} again in {-(-wait // SECOND)} s."
         return ""
 
     def _why_not_move(self, guest: Guest, seat: int) -> str:
-        mover = self._guests.player_of(guest)
-        return why_not_move(self._table, mover, seat) if mover else ""
-
-    def _notice_strays(self, prompt: SeatRequest) -> None:
-        strays = self._table.gestures.held.keys() - self.prompts.keys()
-        if strays and not prompt.answer and prompt.stray_seat not in strays:
-            prompt.stray_seat = min(strays)
-            self.changes += 1
+        return why_not_move(self._table, seat) if self._guests.player_of(guest) else ""
 
     def _hear(self, prompt: SeatRequest, gesture: Gesture, seat: int) -> None:
         """A slip is judged only at the end, or the rest of the pattern would work the menu."""
         if self.prompts.get(seat) is not prompt:
             return
         prompt.answer.append(gesture)
-        prompt.stray_seat = None
+        prompt.warning = ""
         self.changes += 1
         if len(prompt.answer) < len(prompt.pattern):
             self._table.services.play(Cue.STEP)
@@ -162,7 +194,6 @@ class Pairing:
 
     def _end(self, prompt: SeatRequest) -> None:
         del self.prompts[prompt.seat]
-        inputs = self._table.inputs
-        inputs.borrowed = [each for each in inputs.borrowed if prompt.seat not in each.seats]
+        self._borrow_buzzers()
         self._table.show_message("")
         self.changes += 1

@@ -1,4 +1,4 @@
-"""Remembers which phone had which seat, for after a restart."""
+"""Remembers which phone had which seat, and which was the host's, for after a restart."""
 
 import json
 from pathlib import Path
@@ -23,47 +23,50 @@ class SavedSeats:
     def __init__(self, folder: Path) -> None:
         self._path = folder / FILE_NAME
         self._is_newer = False
-        self.by_key = self._saved = self._read()
+        self._kept = self._saved = self._read()
+        self.by_key, self.host = self._kept
         self._saver = Saver("phones-saved-seats", self._write)
 
     @property
     def trouble(self) -> str:
         return self._saver.trouble
 
-    def keep(self, by_key: dict[str, SavedSeat]) -> None:
-        if by_key != self.by_key:
-            self.by_key = by_key
+    def keep(self, by_key: dict[str, SavedSeat], host: str = "") -> None:
+        if (by_key, host) != self._kept:
+            self.by_key, self.host = self._kept = by_key, host
             self._saver.save_soon()
 
     def close(self) -> None:
         self._saver.close()
 
-    def _read(self) -> dict[str, SavedSeat]:
+    def _read(self) -> tuple[dict[str, SavedSeat], str]:
         try:
             with self._path.open("rb") as file:
                 document = json.loads(file.read(LONGEST_FILE))
             self._is_newer = document["format"] > FORMAT
-            phones = [] if self._is_newer else list(document["phones"].items())
-            return {key: _saved_seat(values) for key, values in phones[:MOST_GUESTS]}
+            if self._is_newer:
+                return {}, ""
+            phones, host = list(document["phones"].items())[:MOST_GUESTS], document.get("host")
+            by_key = {key: _saved_seat(values) for key, values in phones}
+            return by_key, host if isinstance(host, str) else ""
         except (OSError, ValueError, LookupError, TypeError, AttributeError, RecursionError):
-            return {}
+            return {}, ""
 
     def _write(self) -> None:
-        by_key = self.by_key
-        if by_key == self._saved:
+        by_key, host = kept = self._kept
+        if kept == self._saved:
             return
         if self._is_newer:
             raise OSError(f"{FILE_NAME} is from a newer Buzzword")
-        phones = {
-            key: {"player": player, "seat": seat, "name": name, "opening": opening}
-            for key, (player, seat, name, opening) in by_key.items()
-        }
-        write_whole(self._path, json.dumps({"format": FORMAT, "phones": phones}, indent=1))
-        self._saved = by_key
+        phones = {key: saved_seat._asdict() for key, saved_seat in by_key.items()}
+        document = {"format": FORMAT, "phones": phones, "host": host}
+        write_whole(self._path, json.dumps(document, indent=1))
+        self._saved = kept
 
 
 def _saved_seat(values: dict[str, Any]) -> SavedSeat:
     player, seat = values["player"], values["seat"]
     if type(player) is not int or not (seat is None or type(seat) is int):
         raise TypeError
-    return SavedSeat(player, seat, tidy_name(values["name"]), str(values["opening"]))
+    name, is_named = tidy_name(values["name"]), bool(values.get("is_named", True))
+    return SavedSeat(player, seat, name, str(values["opening"]), is_named)

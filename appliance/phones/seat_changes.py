@@ -2,18 +2,14 @@
 
 from appliance.match import moves
 from appliance.match.players import GUEST, SEAT_NAMES, Player
-from appliance.phones.guests import MOST_UNSEATED, Guest, Guests
+from appliance.phones.guests import Guest, Guests
 from appliance.table import names
 from appliance.table.table import Table
 
 
-def why_not_move(table: Table, player: Player, seat: int | None) -> str:
+def why_not_move(table: Table, seat: int) -> str:
     """In the lobby, a sitter with no name is taken to be the mover, who pressed the buzzer."""
-    match = table.match
-    if seat is None:
-        is_last = player.seat and len(match.players) - len(match.seated) >= MOST_UNSEATED
-        return "The host needs a buzzer, and yours is the only one." if is_last else ""
-    sitter = match.player_at(seat)
+    sitter = table.match.player_at(seat)
     if sitter and (table.flow or sitter.is_named):
         return f"Seat {seat} is {sitter.name}'s. Choose a free one, or ask them to leave it."
     return ""

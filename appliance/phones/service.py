@@ -22,7 +22,7 @@ class PhoneService:
     def __init__(self, settings: Settings, table: Table, wake: Callable[[], None]) -> None:
         self._settings, self._table, self._wake = settings, table, wake
         self._saved_seats = SavedSeats(settings.data_folder)
-        self._sessions = Sessions(table, self._saved_seats.by_key)
+        self._sessions = Sessions(table, self._saved_seats.by_key, self._saved_seats.host)
         self._server: ServerThread | None = None
         self._stopping: ServerThread | None = None  # it may still hold the port
         self._trouble = ""  # why the last server ended, until the next is up
@@ -33,7 +33,8 @@ class PhoneService:
         try:
             self._start_or_stop()
             if self._sessions.turn():
-                self._saved_seats.keep(self._sessions.dispatcher.guests.saved_seats())
+                guests = self._sessions.dispatcher.guests
+                self._saved_seats.keep(guests.saved_seats(), guests.host.key if guests.host else "")
         except Exception:  # whatever is wrong with the phones, the game goes on
             if self._table.real_now >= self._retry_at:
                 log.exception(CRASHED)

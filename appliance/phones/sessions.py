@@ -7,11 +7,12 @@ from collections.abc import Mapping
 from typing import Protocol
 
 from appliance.phones.dispatch import Dispatcher
-from appliance.phones.guests import Guest, SavedSeat
+from appliance.phones.guests import Guest, Guests, SavedSeat
 from appliance.phones.join_codes import JoinCodes
 from appliance.phones.messages import Hello, Message, Ping
 from appliance.phones.rate_limits import MOST_IN_A_TURN
-from appliance.phones.views import PhoneView, view_for
+from appliance.phones.remote_view import PhoneView, RemoteViews
+from appliance.phones.views import view_for
 from appliance.table.game import RefusedError
 from appliance.table.table import Table
 from appliance.units import MS
@@ -34,8 +35,9 @@ Inbox = deque[tuple[Connection, Message | None]]  # None when the connection has
 class Sessions:
     """The open connections, and the phone behind each."""
 
-    def __init__(self, table: Table, remembered: Mapping[str, SavedSeat]) -> None:
-        self.dispatcher = Dispatcher(table, remembered, run=secrets.token_hex(4))
+    def __init__(self, table: Table, remembered: Mapping[str, SavedSeat], host: str = "") -> None:
+        guests = Guests(table, remembered, host)
+        self.dispatcher = Dispatcher(table, guests, run=secrets.token_hex(4))
         self.join_codes = JoinCodes()
         self.inbox: Inbox = deque()
         self._guests: dict[Connection, Guest] = {}
@@ -76,7 +78,9 @@ class Sessions:
                     reply["token"] = self._greet(connection, hello)
                 case _, None:
                     raise RefusedError("Enter the code on the TV.")
-                case Hello() | Ping(), _:
+                case Ping(), _:
+                    reply["clock_ms"] = self.dispatcher.table.real_now // MS
+                case Hello(), _:
                     pass
                 case command, Guest() as guest:
                     self.dispatcher.obey(guest, command)
@@ -113,8 +117,9 @@ class Sessions:
     def _publish(self) -> None:
         self.dispatcher.guests.follow()
         self.dispatcher.has_changed()  # these views will show it
+        remotes = RemoteViews(self.dispatcher.table, self.dispatcher.remote)
         for connection, guest in self._guests.items():
-            view = view_for(self.dispatcher, guest)
+            view = view_for(self.dispatcher, remotes, guest)
             if view != self._shown.get(connection):
                 self._shown[connection] = view
                 connection.send({"view": view, "now_ms": self.dispatcher.table.now // MS})

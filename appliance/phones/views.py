@@ -2,42 +2,53 @@
 
 from appliance.match.players import Player
 from appliance.phones.dispatch import Dispatcher
-from appliance.phones.guests import Guest, may_move, why_a_buzzer_is_needed
-from appliance.phones.pairing import SeatRequest
+from appliance.phones.guests import Guest, may_move
+from appliance.phones.headlines import headlines, part_in_race
+from appliance.phones.pairing import SeatRequest, buzzer_name
+from appliance.phones.remote_view import PhoneView, RemoteViews, badge_view
 from appliance.table import tv
-from appliance.table.solo import finale_title
+from appliance.table.game import Holder
 from appliance.table.table import Table
-from appliance.views.phrases import listed
 from appliance.views.view import Badge
 
-PhoneView = dict[str, object]
 
-
-def view_for(dispatcher: Dispatcher, guest: Guest) -> PhoneView:
-    table = dispatcher.table
-    player = dispatcher.guests.player_of(guest)
-    if player is None and (not dispatcher.guests.is_open or guest.is_returning):
-        return {"screen": "waiting"}
-    you = _you(table, player) if player else {}
-    if prompt := dispatcher.pairing.prompt_of(guest):
-        return {**you, **_prompt(table, prompt)}
-    if request := dispatcher.comebacks.asking.get(guest):
-        return _asking(table, request.badge)
-    if player and not guest.is_moving:
-        return {**you, **_playing(dispatcher, player)}
-    return {**you, **_seats(dispatcher, guest)}
-
-
-def _you(table: Table, player: Player) -> PhoneView:
-    return {
-        "you": _badge(tv.badge(table, player)),
+def view_for(dispatcher: Dispatcher, remotes: RemoteViews, guest: Guest) -> PhoneView:
+    """A phone has a screen of its own and perhaps a remote. `in_front` puts its own first."""
+    table, holder = dispatcher.table, dispatcher.guests.holder(guest)
+    view: PhoneView = {
         "heading": tv.heading(table),
         "paused": table.paused_step is not None,
+        "is_host": holder.is_host,
+        "host_news": guest.host_news,
+        **_own_screen(dispatcher, remotes, guest, holder),
     }
+    if holder.player:
+        view["you"] = badge_view(tv.badge(table, holder.player))
+    if remote := remotes.view(holder):
+        part = holder.player and holder.player.seat and part_in_race(table, holder.player)
+        view["remote"] = {**remote, "part": part[0] if part else ""}
+    return view
 
 
-def _badge(badge: Badge) -> PhoneView:
-    return {"number": badge.number, "name": badge.name}
+def _own_screen(
+    dispatcher: Dispatcher, remotes: RemoteViews, guest: Guest, holder: Holder
+) -> PhoneView:
+    table, player = dispatcher.table, holder.player
+    if prompt := dispatcher.pairing.prompt_of(guest):
+        return _prompt(table, prompt)
+    if request := dispatcher.comebacks.asking.get(guest):
+        return _asking(table, request.badge)
+    panels = dispatcher.panels if table.is_playing and not table.paused_step else []
+    if view := next(filter(None, (panel.view(holder) for panel in panels)), None):
+        return view
+    if number := dispatcher.host_requests.numbers.get(guest):
+        is_asked = dispatcher.host_requests.is_on_the_tv(guest)
+        return {"screen": "host-request", "number": number, "is_on_the_tv": is_asked}
+    if player is None and (not dispatcher.guests.is_open or guest.is_returning):
+        return {"screen": "waiting"}
+    if player is None or guest.is_moving:
+        return _seats(dispatcher, guest)
+    return {**_home(dispatcher, player), "standings": remotes.players if table.flow else []}
 
 
 def _seats(dispatcher: Dispatcher, guest: Guest) -> PhoneView:
@@ -46,7 +57,8 @@ def _seats(dispatcher: Dispatcher, guest: Guest) -> PhoneView:
     absent = [] if guest.is_moving else dispatcher.comebacks.absent()
     seats = [
         {
-            **_badge(tv.seat_badge(table, seat)),
+            **badge_view(tv.seat_badge(table, seat)),
+            "key": table.services.seating.keys.get(seat, "").upper(),
             "free": seat in empty,
             "phone": pairing.has_phone(seat),
         }
@@ -54,9 +66,10 @@ def _seats(dispatcher: Dispatcher, guest: Guest) -> PhoneView:
     ]
     return {
         "screen": "seats",
+        "in_front": guest.is_moving or bool(guest.setback),
         "seats": seats,
         "setback": guest.setback,
-        "absent": [_badge(tv.badge(table, player)) for player in absent],
+        "absent": [badge_view(tv.badge(table, player)) for player in absent],
         "in_lobby": table.flow is None,
         "why_not_seated": pairing.why_not_now(),
         "why_not_unseated": dispatcher.guests.why_not_unseated(),
@@ -66,10 +79,12 @@ def _seats(dispatcher: Dispatcher, guest: Guest) -> PhoneView:
 def _prompt(table: Table, prompt: SeatRequest) -> PhoneView:
     return {
         "screen": "prompt",
-        "seat": _badge(tv.seat_badge(table, prompt.seat)),
+        "in_front": True,
+        "seat": badge_view(tv.seat_badge(table, prompt.seat)),
+        "buzzer": buzzer_name(table, prompt.seat),
         "pattern": [gesture.value for gesture in prompt.pattern],
         "answer": [gesture.value for gesture in prompt.answer],
-        "stray_seat": prompt.stray_seat,
+        "warning": prompt.warning,
     }
 
 
@@ -78,17 +93,12 @@ def _asking(table: Table, badge: Badge) -> PhoneView:
     caption = f"{host} answers on the TV."
     if table.is_playing and not table.paused_step:
         caption = f"{host} answers on the TV at the next break. To be quicker, ask for a pause."
-    return {"screen": "asking", "player": _badge(badge), "caption": caption}
+    return {"screen": "asking", "player": badge_view(badge), "caption": caption}
 
 
-def _playing(dispatcher: Dispatcher, player: Player) -> PhoneView:
+def _home(dispatcher: Dispatcher, player: Player) -> PhoneView:
     table = dispatcher.table
-    is_live = table.is_playing and not table.paused_step
-    views = (panel.view(player) for panel in dispatcher.panels)
-    if is_live and (view := next(filter(None, views), None)):
-        return view
-    title, caption = _headlines(table, player)
-    rows = tv.standings(table) if table.flow else ()
+    title, caption = headlines(table, player)
     recaps = (panel.recap(player) for panel in dispatcher.panels)
     return {
         "screen": "home",
@@ -97,28 +107,4 @@ def _playing(dispatcher: Dispatcher, player: Player) -> PhoneView:
         "in_lobby": table.flow is None,
         "may_move": may_move(table, player),
         **next(filter(None, recaps), {}),
-        "standings": [{**_badge(row.badge), "score": row.score} for row in rows],
     }
-
-
-def _headlines(table: Table, player: Player) -> tuple[str, str]:
-    match = table.match
-    if table.flow is None:
-        games = (game for game in table.games.values() if player.seat or not game.needs_buzzers)
-        return "You're in", " ".join(game.phone.purpose for game in games if game.phone)
-    if table.paused_step:
-        return "Paused", "Every clock has stopped."
-    if match.is_over:
-        names = [champion.name for champion in match.champions]
-        if not names:
-            return "Nobody scored", ""
-        if match.is_solo:
-            return finale_title(match), ""
-        return f"{listed(names)} {'share the title' if len(names) > 1 else 'wins'}!", ""
-    if match.round and match.round.is_over and not match.rules.is_open_ended:
-        return table.flow.round_headlines()
-    if not match.rules.needs_buzzers or match.round is None:
-        return "Watch the TV", ""
-    if player.seat is None:
-        return "Watch the TV", why_a_buzzer_is_needed(match.rules)
-    return "Hands on your buzzer", "Phones never race."

@@ -11,7 +11,7 @@ from appliance.buzzers.presses import Press
 from appliance.match.players import Player
 from appliance.match.rules import Rules
 from appliance.table.commentary import Commentary
-from appliance.table.controls import Action
+from appliance.table.controls import Action, Control
 from appliance.table.menu import Option
 from appliance.table.preferences import Choice
 from appliance.table.services import Unfinished
@@ -68,26 +68,40 @@ class RefusedError(Exception):
     """A phone's command was not carried out. The message is for the phone's owner."""
 
 
-class PhonePanel(Protocol):
-    """A game's screen on a phone, and the commands that it takes."""
+class Holder(NamedTuple):
+    """Whoever holds a phone: a player, the host, both or neither."""
 
-    commands: ClassVar[Mapping[str, type]]  # dataclasses, by their name in a message
+    player: Player | None
+    is_host: bool
+
+
+class PhonePanel:
+    """What a game adds to a phone. Every step's controls reach phones without it."""
+
+    commands: ClassVar[Mapping[str, type]] = {}  # dataclasses, by their name in a message
     purpose: ClassVar[str]  # a sentence for the phone to show in the lobby
 
-    def __init__(self, table: Table, run: str) -> None:
-        """`run` is different each time that the box starts."""
+    def __init__(self, table: Table) -> None:
+        self.table = table
 
-    def view(self, player: Player) -> dict[str, object] | None:
-        """All that this player's phone may see; None if the panel has nothing for them."""
+    def view(self, holder: Holder) -> dict[str, object] | None:
+        """A screen for this phone, during play. With `in_front`, it comes before the remote."""
+        return None
 
     def recap(self, player: Player) -> dict[str, object]:
         """What to show this player beside the standings, once a round is over."""
+        return {}
+
+    def controls(self, holder: Holder) -> list[Control]:
+        """Those that only this phone has."""
+        return []
+
+    def completed(self, holder: Holder, word: str) -> str:
+        """The word that this phone means by what it typed. It may raise `RefusedError`."""
+        return word
 
     def obey(self, player: Player, command: Any) -> None:
         """Carry out one of `commands`, or raise `RefusedError` having done nothing."""
-
-    def state(self) -> object:
-        """Whatever changes a view without a move or a new step. It is compared, and never read."""
 
 
 class SoloGame(NamedTuple):

@@ -39,7 +39,7 @@ def test_the_gamemasters_phone_does_not_list_one_but_can_check_it():
     gamemaster = party.phone_at(1)
     at_five_cards(party).buzz(2)
     assert "stare" in gamemaster.answers and "reast" not in gamemaster.answers
-    gamemaster.rule("check", word="reast")
+    gamemaster.enter("reast")
     assert party.scores == {2: 5}
 
 

@@ -5,10 +5,11 @@ import json
 from appliance.games.add_letters.claims import Claiming
 from appliance.games.add_letters.racing import Open
 from appliance.games.wrd_gem.writing import Writing
+from appliance.phones.host_requests import HostQuestion
 from appliance.phones.messages import read
 from appliance.phones.sessions import Sessions
-from appliance.table.step import GUARD
-from appliance.units import SECOND
+from appliance.table.controls import TYPING
+from appliance.units import MS
 from tests.flows.party import Party
 
 
@@ -66,9 +67,34 @@ class Handset:
     def write(self, *words):
         return "".join(self.ask("write", round=self.view["round"], word=word) for word in words)
 
-    def rule(self, do, **fields):
-        self.party.wait(GUARD / SECOND)
-        return self.ask(do, moment=self.view["moment"], **fields)
+    @property
+    def remote(self):
+        return self.view["remote"]
+
+    @property
+    def controls(self):
+        return {each["id"]: each for each in self.view.get("remote", {}).get("controls", [])}
+
+    def aim(self, do, step=None, **fields):
+        """At once, and at the present step unless told, whether or not this phone was shown it."""
+        step = step or self.party.sessions.dispatcher.remote.step_name
+        return self.ask(do, **{"step": step, "tapped_ms": self.party.clock() // MS, **fields})
+
+    def tap(self, *ids):
+        """As a person does: on buttons that are there, once they are ready."""
+        for id_ in ids:
+            self._wait_for(id_)
+            assert self.aim("use", self.remote["step"], control=id_) == ""
+
+    def enter(self, text):
+        self._wait_for(TYPING)
+        return self.aim("enter", self.remote["step"], text=text)
+
+    def _wait_for(self, id_):
+        self.party.until_done_working()
+        self.party.settle()
+        self.party.app.turn()
+        assert self.controls[id_]["ready"]
 
 
 def play_pattern(party, seat, pattern):
@@ -76,10 +102,18 @@ def play_pattern(party, seat, pattern):
         (party.hold if gesture == "Hold" else party.tap)(seat)
 
 
+def consent(party, seat=1):
+    assert party.is_at(HostQuestion)
+    party.settle()
+    party.tap(seat)
+    party.hold(seat)
+    party.settle()
+
+
 class PhoneParty(Party):
-    def __init__(self, players=0, *, remembered=(), **choices):
+    def __init__(self, players=0, *, remembered=(), host="", **choices):
         super().__init__(**choices)
-        self.sessions = Sessions(self.table, dict(remembered))
+        self.sessions = Sessions(self.table, dict(remembered), host)
         self.app.tasks.append(self)
         for seat in range(1, players + 1):
             self.tap(seat)
@@ -104,6 +138,13 @@ class PhoneParty(Party):
         assert phone.ask("join", name=name) == ""
         return phone
 
+    def host_phone(self, phone=None):
+        phone = phone or self.scan()
+        assert phone.ask("host") == ""
+        consent(self)
+        assert phone.view["is_host"]
+        return phone
+
     def draw(self, *tiles):
         self.start("WRD GEM", *tiles).until(Writing)
         self.app.turn()
@@ -114,6 +155,6 @@ class PhoneParty(Party):
         assert self.is_at(Claiming)
 
     def restarted(self):
-        return PhoneParty(
-            saved=self.box.saved, remembered=self.sessions.dispatcher.guests.saved_seats()
-        )
+        guests = self.sessions.dispatcher.guests
+        host = guests.host.key if guests.host else ""
+        return PhoneParty(saved=self.box.saved, remembered=guests.saved_seats(), host=host)

@@ -13,6 +13,7 @@ from appliance.games.wrd_gem.moves import Erased
 from appliance.match import moves
 from appliance.menus.autoplay import Bots
 from appliance.phones.messages import KINDS, UnreadableError, read
+from appliance.units import MS
 from tests.phones.handsets import PhoneParty
 
 ANY_TEXT = st.text(st.characters(exclude_categories=()), max_size=20)
@@ -95,17 +96,20 @@ def test_each_kind_of_bad_message_is_named(text, why):
 
 
 def babble(rng, phone):
-    """A well-formed command, often with the right round or moment."""
-    view, name = phone.view, rng.choice(list(KINDS))
+    """A well-formed command, often with the right round or step."""
+    view, name = phone.view, rng.choice([kind for kind in KINDS if kind != "host"])
     letters = view.get("tiles", "") + "".join(rng.choices("aest", k=rng.randrange(3)))
     shown = view.get("answers") or view.get("words", [])
+    word = rng.choice([letters, "ß\0", *(entry["word"] for entry in shown)])
     values = {
         "round": view.get("round", ""),
-        "moment": view.get("moment", ""),
-        "word": rng.choice([letters, "ß\0", *(entry["word"] for entry in shown)]),
+        "step": phone.party.sessions.dispatcher.remote.step_name,
+        "tapped_ms": phone.party.clock() // MS,
+        "control": rng.choice([*phone.controls, "undo", "pause", "choose", "typing"]),
+        "text": word,
+        "word": word,
         "name": rng.choice(["", "Fox", "\u202e<i>", "x" * 99, letters]),
         "seat": rng.randrange(15),
-        "option": rng.choice([0, 0, 0, 99]),
         "done": rng.random() < 0.5,
         "token": "",
         "code": "",

@@ -1,7 +1,10 @@
 import pytest
 
+from appliance.games.add_letters.racing import Open
 from appliance.menus.lobby import Lobby
 from appliance.phones.guests import MOST_GUESTS
+from appliance.screen.keyboard import SEAT_KEYS
+from appliance.table.services import Seating
 from appliance.views import scenes
 from appliance.views.scenes import Invitation
 from tests.phones.handsets import Handset, PhoneParty, play_pattern
@@ -87,14 +90,43 @@ def test_working_the_menu_as_usual_gives_no_seat_away():
     assert phone.screen == "seats" and "not the pattern" in phone.view["setback"]
 
 
-def test_the_pattern_on_another_buzzer_is_no_answer():
+@pytest.mark.parametrize("wrong_seat", [2, 5], ids=["taken", "empty"])
+def test_the_pattern_on_another_buzzer_gives_only_a_warning(wrong_seat):
     party = PhoneParty(2)
     phone = party.scan()
     phone.ask("sit", seat=1)
-    play_pattern(party, 2, phone.view["pattern"])
-    assert phone.view["answer"] == []
+    play_pattern(party, wrong_seat, phone.view["pattern"])
+    assert party.is_at(Lobby) and party.scene.choices.selected == 0
+    assert names(party) == ["Fox", "Owl"] and phone.view["answer"] == []
+    assert [each.id for each in party.view.prompts] == ["patterns", "dismiss"]
     party.wait(30)
-    assert "Buzzer 2 was pressed. If it is yours, choose seat 2." in phone.view["setback"]
+    assert f"If it is yours, choose seat {wrong_seat}." in phone.view["setback"]
+
+
+def test_on_a_laptop_the_phone_names_the_key():
+    party = PhoneParty(seating=Seating(keys=SEAT_KEYS))
+    phone = party.scan()
+    assert phone.view["seats"][5]["key"] == "2"
+    phone.ask("sit", seat=2)
+    assert phone.view["buzzer"] == "key 4"
+    party.tap(6)
+    assert phone.view["warning"] == "That was key 2. If it is yours, choose seat 6."
+
+
+def test_a_long_hold_gets_the_buzzers_back_from_a_phone_for_longer_each_time():
+    party = PhoneParty(2)
+    for seat, rest in ((3, 20), (4, 40)):
+        assert party.scan().ask("sit", seat=seat) == ""
+        party.lean(1, seconds=3.01)
+        assert party.scan().ask("sit", seat=9) == f"Try seat 9 again in {rest} s."
+        party.tap(1)
+        party.wait(rest)
+    assert party.is_at(Lobby) and party.scene.choices.selected == 2
+
+
+def test_join_sent_twice_counts_once():
+    party = PhoneParty()
+    assert party.unseated("").ask("join", name="") == "" and names(party) == ["Guest"]
 
 
 def test_an_unanswered_prompt_gives_the_buzzer_back_for_longer_each_time():
@@ -137,17 +169,17 @@ def test_a_prompt_ends_when_the_match_starts_so_the_buzzer_races():
     party = PhoneParty(3)
     phone = party.scan()
     phone.ask("sit", seat=2)
-    party.deal("ATSR")
+    party.deck.deals = ["ATSR"]
+    party.click("Play Add Letters", "Skip: we know it")
+    party.until(Open)
     party.tap(2)
     assert party.queue == [2] and phone.screen == "seats"
 
 
-def test_twenty_players_is_the_limit_and_one_place_is_kept_for_a_buzzer():
+def test_twenty_players_is_the_limit():
     party = PhoneParty()
-    for _ in range(19):
+    for _ in range(20):
         party.unseated("")
-    assert "No more" in party.scan().ask("join", name="")
-    party.tap(1)
     assert "full" in party.scan().ask("join", name="")
     assert "full" in party.scan().ask("sit", seat=2)
     assert len(set(names(party))) == 20

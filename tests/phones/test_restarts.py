@@ -81,9 +81,19 @@ def test_a_ruling_from_before_the_restart_is_refused():
     before, after = party.restarted(), party.restarted()  # alike in all that has happened
     for box in (before, after):
         box.choose("Resume the match")
-    stale, phone = phone.again(before).view["moment"], phone.again(after)
-    assert "moved on" in phone.ask("refuse", moment=stale)
-    assert phone.rule("refuse") == ""
+    stale, phone = phone.again(before).remote["step"], phone.again(after)
+    after.wait(1)
+    assert "moved on" in phone.aim("use", stale, control="refuse")
+    phone.tap("refuse")
+
+
+def test_a_seats_own_name_is_still_not_a_chosen_one_after_a_restart():
+    party = PhoneParty()
+    phones = [party.phone_at(1), party.unseated(""), party.unseated("Ann")]
+    after = party.restarted()
+    for phone in phones:
+        phone.again(after)
+    assert [player.is_named for player in after.table.match.players] == [False, False, True]
 
 
 def test_a_file_of_format_1_still_seats_its_phones(tmp_path):

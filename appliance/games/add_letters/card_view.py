@@ -8,30 +8,14 @@ from appliance.games.add_letters.rules import FIRST_CARD
 from appliance.games.add_letters.scenes import StageScene
 from appliance.games.add_letters.solo_stage import SoloStage
 from appliance.match import moves
-from appliance.table.menu import Menu
 from appliance.table.race_view import latest_ruling
 from appliance.table.racing import RaceStep
 from appliance.table.tv import badge
-from appliance.views.view import Scene
 from appliance.words.spelling import SHORTEST_WORD
 
 
-def menu_view(menu: Menu) -> dict[str, object]:
-    """Whatever the TV is asking the gamemaster."""
-    scene, options = menu.scene(), menu.options()
-    caption = getattr(scene, "caption", "")
-    return {
-        "screen": "menu",
-        "title": getattr(scene, "title", ""),
-        "caption": menu.caption if caption == menu.selection().caption else caption,
-        "options": [
-            {"label": option.label, "value": option.value, "caption": option.caption}
-            for option in options
-        ],
-        "selected": menu.choices().selected,
-        "needs_back": menu.back not in (None, *(option.choose for option in options)),
-        "clock": _clock(scene),
-    }
+def shortest_claim(cards: int) -> int:
+    return cards if cards > FIRST_CARD else SHORTEST_WORD
 
 
 def stage_card(step: RaceStep) -> dict[str, object]:
@@ -41,26 +25,19 @@ def stage_card(step: RaceStep) -> dict[str, object]:
     claimant = badge(step.table, step.claimant) if isinstance(step, Claiming) else None
     return {
         "screen": "card",
+        "in_front": True,
         "title": scene.title,
         "rule": scene.rule,
         "cards": scene.cards,
-        "shortest": len(scene.cards) if len(scene.cards) > FIRST_CARD else SHORTEST_WORD,
         "alone": is_solo,
         "banner": _banner(step, scene),
-        "clock": _clock(scene),
         "claimant": {"number": claimant.number, "name": claimant.name} if claimant else None,
         "queued": [queued.name for queued in scene.queue[1:]],
         "verdict": None if is_face_down else _verdict(step, flow),
         "can_pass": isinstance(step, Claiming) and step.is_free_to_pass,
-        "can_move_on": isinstance(step, Open | SoloStage),
         "answers": [] if is_solo or is_face_down else _answers(flow),
         "found": _found(scene) if is_solo else [],
     }
-
-
-def _clock(scene: Scene) -> dict[str, object] | None:
-    countdown = getattr(scene, "countdown", None)
-    return {"seconds": countdown.seconds_left, "urgent": countdown.urgent} if countdown else None
 
 
 def _banner(step: RaceStep, scene: StageScene) -> str:

@@ -18,7 +18,7 @@ from appliance.games.wrd_gem.rules import (
 )
 from appliance.games.wrd_gem.writing import Writing
 from appliance.match.players import MOST_PLAYERS, Player
-from appliance.table.game import RefusedError
+from appliance.table.game import Holder, PhonePanel, RefusedError
 from appliance.table.table import Table
 from appliance.table.typed_words import read_word
 from appliance.units import MS, SECOND
@@ -50,21 +50,21 @@ class Done:
 PadCommand = WriteWord | EraseWord | Done
 
 
-class NotepadPanel:
+class NotepadPanel(PhonePanel):
     commands: ClassVar[Mapping[str, type]] = {"write": WriteWord, "erase": EraseWord, "done": Done}
-    purpose: ClassVar[str] = "In WRD GEM this phone is your secret notepad."
+    purpose = "In WRD GEM this phone is your secret notepad."
 
-    def __init__(self, table: Table, run: str) -> None:
-        self._table = table
+    def __init__(self, table: Table) -> None:
+        super().__init__(table)
         self._erasures: Counter[int] = Counter()
         self._erasures_in: Writing | None = None
 
     def obey(self, player: Player, command: PadCommand) -> None:
         if isinstance(command, WriteWord | EraseWord) and self._is_so_already(player, command):
             return  # even after time, since the first reply may have been lost
-        writing = self._table.step
+        writing = self.table.step
         if not isinstance(writing, Writing) or command.round != self._names()[-1]:
-            raise RefusedError("The game is paused." if self._table.paused_step else "Too late.")
+            raise RefusedError("The game is paused." if self.table.paused_step else "Too late.")
         if not writing.has_time(player):
             raise RefusedError("Too late.")
         match command:
@@ -75,14 +75,10 @@ class NotepadPanel:
             case Done(_, done) if done != (player.id in writing.done):
                 writing.toggle_done(player)
 
-    def state(self) -> object:
-        step = self._table.step
-        return frozenset(step.done) if isinstance(step, Writing) else None
-
-    def view(self, player: Player) -> dict[str, object] | None:
+    def view(self, holder: Holder) -> dict[str, object] | None:
         """This player's own words, and nobody else's. None between rounds."""
-        round_, step = self._table.match.round, self._table.step
-        if not isinstance(round_, GemRound) or round_.is_over:
+        round_, step, player = self.table.match.round, self.table.step, holder.player
+        if player is None or not isinstance(round_, GemRound) or round_.is_over:
             return None
         words = self._entries(round_, player)
         pad = {"round": self._names()[-1], "tiles": round_.tiles, "words": words}
@@ -91,25 +87,26 @@ class NotepadPanel:
         left = step.time_left(player)
         return {
             "screen": "pad",
+            "in_front": True,
             "done": player.id in step.done,
-            "ends_ms": None if left is None else (self._table.now + left) // MS,
+            "ends_ms": None if left is None else (self.table.now + left) // MS,
             "whole_ms": step.seconds_for(player) * SECOND // MS,
             **pad,
         }
 
     def recap(self, player: Player) -> dict[str, object]:
-        round_ = self._table.match.round
+        round_ = self.table.match.round
         if isinstance(round_, GemRound) and round_.is_over:
             return {"words": self._entries(round_, player)}
         return {}
 
     def _names(self) -> list[str]:
         """Each round's. A restart keeps them, so words waiting on a phone find their round."""
-        rounds = enumerate(self._table.match.rounds, 1)
+        rounds = enumerate(self.table.match.rounds, 1)
         return [f"{number}-{round_.letters}" for number, round_ in rounds]
 
     def _is_so_already(self, player: Player, command: WriteWord | EraseWord) -> bool:
-        round_ = dict(zip(self._names(), self._table.match.rounds, strict=True)).get(command.round)
+        round_ = dict(zip(self._names(), self.table.match.rounds, strict=True)).get(command.round)
         if not isinstance(round_, GemRound):
             return False
         is_written = read_word(command.word) in round_.written.get(player.id, [])
@@ -122,7 +119,7 @@ class NotepadPanel:
         return [_unjudged(word, round_.tiles) for word in words]
 
     def _judged(self, round_: GemRound, word: str) -> dict[str, object]:
-        why_not = objection(word, round_.tiles, self._table.services.words)
+        why_not = objection(word, round_.tiles, self.table.services.words)
         awards = [award for award in round_.awards if award.word == word]
         verdict = {
             "objection": why_not.value if why_not else "",
@@ -141,7 +138,7 @@ class NotepadPanel:
             raise RefusedError(f"{word.upper()}: {why_not.value}.")
         if len(written) >= MOST_WORDS:
             raise RefusedError(f"That is the limit: {MOST_WORDS} words in a round.")
-        self._table.record(Wrote(player.id, word))
+        self.table.record(Wrote(player.id, word))
 
     def _erase(self, writing: Writing, player: Player, word: str) -> None:
         if writing is not self._erasures_in:
@@ -149,7 +146,7 @@ class NotepadPanel:
         if self._erasures[player.id] >= MOST_ERASURES:
             raise RefusedError(f"That is the limit: {MOST_ERASURES} words removed in a round.")
         self._erasures[player.id] += 1
-        self._table.record(Erased(player.id, word))
+        self.table.record(Erased(player.id, word))
 
 
 def _is_revealed(round_: GemRound) -> bool:

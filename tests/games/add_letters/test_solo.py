@@ -125,10 +125,10 @@ def test_a_phone_sends_words_and_is_never_sent_the_answers():
     party = PhoneParty(1)
     phone = party.phone_at(1)
     alone(party=party).wait(1)
-    assert phone.rule("check", word="star") == ""
+    assert phone.enter("star") == ""
     party.wait(1)
     assert party.scores == {1: 4} and phone.view["verdict"]["text"] == "Fox: STAR +4"
-    assert "tsar" not in repr(phone.heard) and not phone.view["undo"]
+    assert "tsar" not in repr(phone.heard) and "undo" not in phone.controls
 
 
 @pytest.mark.parametrize(

@@ -5,7 +5,7 @@ import pytest
 
 from appliance.games.wrd_gem.writing import Writing
 from appliance.match import moves
-from appliance.menus.results import RoundResult
+from appliance.menus.results import Finale, RoundResult
 from tests.phones.handsets import PhoneParty
 
 MADE_UP = ["wrd" + "".join(ending) for ending in islice(product("abcdefghijk", repeat=2), 101)]
@@ -113,6 +113,7 @@ def test_the_round_ends_early_when_phones_and_buzzers_are_done(party):
     for phone in (party.fox, party.ann, party.ann):
         phone.ask("done", round=phone.view["round"], done=True)
     assert party.is_at(Writing) and party.ann.view["done"]
+    party.settle()
     party.tap(2)
     assert party.ann.screen == "words"
 
@@ -163,3 +164,49 @@ def test_verdicts_stay_at_the_rounds_result_and_say_what_was_shared(party):
     finish_round(party)
     verdicts = [(entry["won"], entry["shared"]) for entry in party.ann.view["words"]]
     assert party.ann.screen == "home" and verdicts == [([], ["shortest"]), (["longest"], [])]
+
+
+def test_four_people_with_phones_and_no_buzzer_play_a_whole_match():
+    party = PhoneParty(rounds=2)
+    phones = [party.unseated(name) for name in ("Ann", "Bo", "Cy", "Di")]
+    host = party.host_phone(phones[0])
+    party.deck.deals = ["WRD", "WRD"]
+    host.tap("play-wrd-gem", "skip-lesson")
+    for onward in ("next-round", "finish"):
+        party.until_done_working()
+        party.app.turn()
+        assert host.screen == "pad" and {"pause", "end-writing"} <= host.controls.keys()
+        for phone, word in zip(phones, ("sword", "word", "wayward", "wizard"), strict=True):
+            phone.write(word)
+            phone.ask("done", round=phone.view["round"], done=True)
+        while not party.is_at(RoundResult):
+            host.tap("carry-on")
+        host.tap(onward)
+    assert party.is_at(Finale) and host.remote["title"] == "Bo and Cy share the title!"
+    assert [player.name for player in party.table.match.players] == ["Ann", "Bo", "Cy", "Di"]
+
+
+def test_a_poll_is_answered_on_ones_own_phone_or_the_hosts():
+    party = PhoneParty(2)
+    fox, host = party.phone_at(1), party.host_phone()
+    party.draw("WRD")
+    host.tap("end-writing", "yes", "on-paper")
+    assert set(fox.controls) == {"previous-1", "confirm-1", "next-1"}
+    assert fox.aim("use", control="confirm-2") and fox.aim("use", control="confirm")
+    fox.tap("next-1", "next-1", "confirm-1")
+    assert host.controls["confirm-1"]["value"] == "5"
+    host.tap("confirm-2")
+    assert host.remote["title"] == "Fox, read out your word"
+
+
+def test_the_hosts_phone_is_asked_before_an_undo_wipes_words():
+    party = PhoneParty(2)
+    host = party.host_phone(party.phone_at(1))
+    party.draw("WRD")
+    host.write("word")
+    party.settle()
+    assert host.aim("use", control="undo")
+    host.tap("pause", "undo")
+    assert host.remote["title"] == "Throw away the words that are written?"
+    host.tap("back", "back")
+    assert host.words == ["word"]

@@ -3,9 +3,10 @@
 import os
 from pathlib import Path
 
+from appliance.phones.host_requests import HostQuestion
 from appliance.table.step import GUARD
 from appliance.units import SECOND
-from tests.phones.handsets import play_pattern
+from tests.phones.handsets import consent, play_pattern
 from tests.phones.live import PATIENCE_SECONDS
 
 SMALL, USUAL, ON_ITS_SIDE = (320, 568), (390, 720), (568, 320)
@@ -19,12 +20,22 @@ const send = WebSocket.prototype.send;
 WebSocket.prototype.send = function (text) { wifi ? send.call(this, text) : this.close(); };
 """
 
+# The page tells a double tap by this clock, which moves only when a test says so.
+HAND = "window.handMs = 0; performance.now = () => handMs;"
+
 # Whole, on the screen, and with nothing over it or cutting it off.
 IS_IN_SIGHT = """element => {
   const { left, right, top, bottom } = element.getBoundingClientRect();
   const [x, y] = [(left + right) / 2, (top + bottom) / 2];
   const edges = [[left + 2, y], [right - 2, y], [x, top + 2], [x, bottom - 2]];
   return edges.every((point) => element.contains(document.elementFromPoint(...point)));
+}"""
+CATCH_UP = """() => {
+  window.isCaughtUp = false;
+  import("./link.js").then(async ({ ask }) => {
+    for (const _ of [1, 2]) await ask({ do: "ping" });
+    isCaughtUp = true;
+  });
 }"""
 IS_TOO_WIDE = """[document.documentElement, document.querySelector("section:not([hidden])")]
   .some((element) => element.scrollWidth > element.clientWidth)"""
@@ -41,7 +52,7 @@ class BrowserPhone:
             has_touch=True,
         )
         self.context.set_default_timeout(PATIENCE_SECONDS * 1000)
-        self.context.add_init_script(WIFI)
+        self.context.add_init_script(WIFI + HAND)
         self.page = self.context.new_page()
         self.page.on("pageerror", lambda error: self.errors.append(error.stack or error.message))
         self.page.on("console", self._note_complaint)
@@ -60,10 +71,26 @@ class BrowserPhone:
     def tap(self, selector):
         target = self.page.locator(selector)
         self.party.turn_until(lambda: target.is_visible() and target.is_enabled())
+        self.page.evaluate("handMs += 1000")
         if self.browser_name == "chromium":
             target.tap()
         else:  # a desktop Firefox makes no click of a touch
             target.click()
+
+    def double_tap(self, selector, between):
+        """The second half comes once `between` is on the screen."""
+        self.sees(f"{selector}:enabled")
+        self.page.locator(selector).scroll_into_view_if_needed()
+        box = self.page.locator(selector).bounding_box()
+        self.tap(selector)
+        self.sees(between)
+        self.page.touchscreen.tap(box["x"] + box["width"] / 2, box["y"] + box["height"] / 2)
+        self.catch_up()
+
+    def catch_up(self):
+        """Returns once the box has dealt with everything that has been tapped."""
+        self.page.evaluate(CATCH_UP)
+        self.party.turn_until(lambda: self.page.evaluate("isCaughtUp"))
 
     def enter(self, selector, text):
         self.sees(selector)
@@ -100,6 +127,23 @@ class BrowserPhone:
         play_pattern(self.party, seat, rest)
         self.sees(f"#you .seat-{seat}")
         return self
+
+    def host(self):
+        self.tap("#ask-to-host")
+        self.party.turn_until(lambda: self.party.is_at(HostQuestion))
+        self.sees(f"#host-number:text-is('{self.party.table.step.number}')")
+        self.picture("host-request")
+        consent(self.party)
+        self.sees("#remote")
+        return self
+
+    def use(self, *ids):
+        for id_ in ids:
+            self.party.until_done_working()
+            self.party.settle()
+            self.catch_up()
+            self.tap(f"[data-control='{id_}']:visible")
+            self.catch_up()
 
     def write(self, *words):
         for word in words:

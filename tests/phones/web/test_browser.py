@@ -69,6 +69,7 @@ def test_wrd_gem_with_three_phones_and_a_paper_player(live, open_phone):
     owl.write("wayward")
     party = restart(live, party, (fox, owl, ann), lost_moves=1)
     owl.has_saved("wayward")
+    party.settle()
     for phone in (fox, owl, ann):
         phone.tap("#done")
         phone.sees("#done.good")
@@ -108,7 +109,7 @@ def test_an_add_letters_round_ruled_from_a_phone(live, open_phone):
     party.wait(1)
     gamemaster.sees("#claim .name:text-is('Owl')")
     gamemaster.picture("card")
-    owl.sees("#home-title:text-is('Hands on your buzzer')")
+    owl.sees("#home-title:text-is('Your turn')")
     assert "tsar" not in owl.page.content()
 
     gamemaster.page.fill("#search", "ts")
@@ -117,7 +118,7 @@ def test_an_add_letters_round_ruled_from_a_phone(live, open_phone):
     gamemaster.sees("#claim .name:text-is('Bear')")
     assert gamemaster.page.is_disabled("#refuse")  # so a second tap does nothing
     assert gamemaster.texts("#refuse, #undo-note") == [
-        "Undo takes back Owl's 4 points for TSAR.",
+        "Undo: Takes back Owl's 4 points for TSAR.",
         "Pass",
     ]
     gamemaster.fits("pass", "#refuse", "#undo-note", "#answers button", "#verdict")
@@ -138,7 +139,7 @@ def test_an_add_letters_round_ruled_from_a_phone(live, open_phone):
     gamemaster.rule("#next")
     party.until(StageEnd)
     party.wait(1)
-    gamemaster.sees("#menu")
+    gamemaster.sees("#remote")
     gamemaster.picture("menu")
     gamemaster.rule("#options :text-is('Carry on')")
     party.until(RoundResult)

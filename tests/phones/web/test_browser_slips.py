@@ -9,6 +9,14 @@ from appliance.menus.results import RoundResult
 from appliance.table.newcomers import JoinQuestion
 from appliance.words.spelling import fold
 
+HOLD_RULINGS = """() => {
+  const send = WebSocket.prototype.send;
+  WebSocket.prototype.send = function (text) {
+    if (JSON.parse(text).step) window.letGo = () => send.call(this, text);
+    else send.call(this, text);
+  };
+}"""
+
 
 @pytest.fixture
 def ann(live, open_phone):
@@ -38,6 +46,7 @@ def test_the_page_spells_words_as_the_box_does(ann):
 
 
 def test_done_takes_the_word_being_typed_and_waits_for_a_flawed_one(ann):
+    ann.party.settle()
     ann.party.tap(1)
     ann.page.fill("#word", "drawer")
     ann.tap("#done")
@@ -123,7 +132,7 @@ def test_changing_seats_past_a_taken_one_and_the_wrong_buzzer(live, open_phone):
     ann.tap("#seat-list button:has(.seat-2)")
     ann.sees("#pattern")
     party.tap(3)
-    ann.sees("#prompt-note:has-text('go back and choose seat 3')")
+    ann.sees("#prompt-note:has-text('If it is yours, choose seat 3')")
     ann.fits("wrong-buzzer", "#prompt-note", "#not-mine")
     ann.tap("#not-mine")
     ann.sit(3)
@@ -136,8 +145,9 @@ def test_enter_takes_the_only_word_left_and_never_refuses_a_search(live, open_ph
     party.deal("RETS").tap(2)
     party.wait(1)
     gamemaster.sees("#refuse:enabled")
-    for search in ("e", "rst", "zz", "s3t"):
+    for search in ("e", "zz", "s3t"):
         gamemaster.enter("#search", search)
+        gamemaster.catch_up()
     gamemaster.sees("#toast:has-text('“3” is not a letter')")
     assert party.is_at(Claiming)
     gamemaster.enter("#search", "re")
@@ -147,6 +157,7 @@ def test_enter_takes_the_only_word_left_and_never_refuses_a_search(live, open_ph
     party.tap(3)
     party.wait(1)
     gamemaster.sees("#claim .name:text-is('Bear')")
+    gamemaster.catch_up()
     gamemaster.enter("#search", "se")
     gamemaster.sees("#verdict:has-text('Bear: SET +3')")
 
@@ -167,7 +178,56 @@ def test_the_cards_menus_say_what_is_kept_show_the_present_value_and_go_back(liv
     party.until(RoundResult)
     party.choose("Options", "Dealer")
     gamemaster.sees("#options .honey:text-is('Honest shuffle')")
-    gamemaster.fits("values", "#menu-back", "#options .honey")
-    gamemaster.rule("#menu-back")
-    gamemaster.sees("#menu-title:text-is('Options')")
-    assert gamemaster.page.is_hidden("#menu-back")  # this list has its own
+    gamemaster.fits("values", "#dock button", "#options .honey")
+    gamemaster.use("go-back")
+    gamemaster.sees("#remote-title:text-is('Options')")
+    assert gamemaster.page.is_hidden("[data-control='go-back']")  # this list has its own
+
+
+@pytest.mark.parametrize("by_enter", [True, False])
+def test_a_word_inside_an_answer_is_ruled_on_as_typed(live, open_phone, by_enter):
+    party = live(3)
+    gamemaster = open_phone(party).sit(1)
+    party.deal("OEDRE").next_card()
+    party.tap(2)
+    party.wait(1)
+    gamemaster.sees("#refuse:enabled")
+    gamemaster.page.fill("#search", "rode")
+    gamemaster.page.press("#search", "Enter") if by_enter else gamemaster.tap("#check")
+    gamemaster.sees("#verdict .refused:has-text('RODE')")
+    assert party.scores == {}
+
+
+def test_a_ruling_that_sticks_in_the_connection_never_lands(live, open_phone):
+    party = live(3)
+    gamemaster = open_phone(party).sit(1)
+    party.deal("ATSR").tap(2)
+    party.wait(1)
+    gamemaster.sees("#refuse:enabled")
+    gamemaster.page.evaluate(HOLD_RULINGS)
+    gamemaster.tap("#refuse")
+    party.turn_until(lambda: gamemaster.page.evaluate("Boolean(window.letGo)"))
+    party.wait(8)
+    gamemaster.page.evaluate("letGo()")
+    gamemaster.sees("#toast:has-text('took too long')")
+    assert party.queue == [2]
+
+
+def test_a_double_tap_on_done_counts_once(ann):
+    ann.double_tap("#done", between="#done.good")
+    assert ann.party.table.step.done == {2}
+
+
+def test_a_double_tap_on_join_stops_at_the_next_screen(live, open_phone):
+    phone = open_phone(live())
+    phone.sees("#seats")
+    phone.page.evaluate("document.getElementById('move').style = 'position: fixed; inset: 0'")
+    phone.double_tap("#unseated button", between="#home")
+    assert phone.page.is_visible("#home") and len(phone.party.table.match.players) == 1
+
+
+def test_a_double_tap_on_the_remote_stops_at_the_next_menu(live, open_phone):
+    host = open_phone(live()).host()
+    host.use("options")
+    host.double_tap("[data-control='clocks']", between="#remote-title:text-is('Clocks')")
+    assert host.party.scene.title == "Clocks"

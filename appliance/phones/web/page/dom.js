@@ -36,6 +36,14 @@ export function onSubmit(id, action) {
 export const emblem = ({ number }) => make("span", `emblem seat-${number}`, `${number || ""}`);
 export const badge = (player) => [emblem(player), make("span", "name", player.name)];
 
+export const standings = (rows, you) => rows.map((row) =>
+  make("li", row.number === you?.number ? "yours" : "", ...badge(row), make("b", "", `${row.score ?? ""}`)));
+
+export function showClock(element, clock) {
+  element.textContent = clock?.seconds ?? "";
+  element.classList.toggle("problem", Boolean(clock?.urgent));
+}
+
 export function cards(letters) {
   return [...letters].map((letter) =>
     letter === "." ? make("i", "down") : make("i", letter === "?" ? "free" : "", letter));

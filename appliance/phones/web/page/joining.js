@@ -1,6 +1,6 @@
 // From entering the code to taking a seat, and the screen between turns.
 
-import { $, badge, button, emblem, fill, make, onSubmit, toast } from "./dom.js";
+import { $, badge, button, emblem, fill, make, onSubmit, standings, toast } from "./dom.js";
 import { ask, connect } from "./link.js";
 import { judged } from "./word_lists.js";
 
@@ -33,7 +33,8 @@ function comebackButton(player) {
 
 // A seat that has a phone can be tapped, so that the box can say what to do about it.
 function seatButton(seat, isYours, isOpen) {
-  const note = seat.phone ? [make("small", "", isYours ? "you" : "has a phone")] : [];
+  const about = seat.phone ? (isYours ? "you" : "has a phone") : seat.key && `key ${seat.key}`;
+  const note = about ? [make("small", "", about)] : [];
   const label = badge(seat.free ? { ...seat, name: "Free" } : seat);
   const sit = () => request(isYours ? { do: "cancel" } : { do: "sit", seat: seat.number });
   const element = button(seat.free ? "free" : seat.phone && !isYours ? "taken" : "", sit, ...label, ...note);
@@ -47,13 +48,11 @@ export function showAsking({ player, caption }) {
   $("asking-caption").textContent = caption;
 }
 
-export function showPrompt({ seat, pattern, answer, stray_seat: stray }) {
-  $("prompt-note").textContent = stray
-    ? `Buzzer ${stray} was pressed. If that one is yours, go back and choose seat ${stray}.`
-    : "For a hold, count one second and let go.";
-  $("prompt-note").classList.toggle("problem", Boolean(stray));
+export function showPrompt({ seat, buzzer, pattern, answer, warning }) {
+  $("prompt-note").textContent = warning || "For a hold, count one second and let go.";
+  $("prompt-note").classList.toggle("problem", Boolean(warning));
   fill($("prompt-seat"), seat, () => [emblem(seat)]);
-  $("prompt-title").textContent = `Play this on buzzer ${seat.number}`;
+  $("prompt-title").textContent = `Play this on ${buzzer}`;
   $("pattern").replaceChildren(...pattern.map((gesture, place) => {
     const heard = answer[place] === gesture ? "right" : "wrong";
     const state = place < answer.length ? heard : place === answer.length ? "next" : "";
@@ -67,8 +66,7 @@ export function showHome(view) {
   $("home-title").textContent = view.title;
   $("home-caption").textContent = view.caption;
   $("recap").replaceChildren(...(view.words ?? []).map(judged));
-  $("standings").replaceChildren(...view.standings.map((row) =>
-    make("li", row.number === view.you.number ? "yours" : "", ...badge(row), make("b", "", `${row.score}`))));
+  $("standings").replaceChildren(...standings(view.standings, view.you));
   $("name").placeholder = view.you.name;
   $("naming").hidden = !view.in_lobby && !view.paused;
   $("move").hidden = !view.may_move;

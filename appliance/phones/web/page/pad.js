@@ -14,6 +14,7 @@ const TICK_MS = 100;
 
 let pad = null;
 let endsAt = null; // by this phone's clock. The box's decides.
+let isOpen = false; // it may be behind the remote
 let hasMadeLastCall = false;
 let isInsistent = false;
 let listed = new Set(); // removed words too: they keep their rows, so nothing moves under a finger
@@ -32,6 +33,7 @@ export function showPad(view, nowMs) {
 
 // Once a round's pad has closed, whatever was left in its field is named.
 export function settleDraft(view) {
+  isOpen = view.screen === "pad";
   const draft = recall("draft");
   if (!draft || isHeldUp() || (view.screen === "pad" && view.round === draft.round)) return;
   const sent = [...(view.words ?? []), ...unsent()].map(({ word }) => word);
@@ -162,4 +164,4 @@ $("word").oninput = noteTyping;
 $("add").onmousedown = (event) => event.preventDefault(); // which would close the keyboard
 $("done").onclick = toggleDone;
 outbox.addEventListener("change", drawWords);
-setInterval(() => $("pad").hidden || tick(), TICK_MS);
+setInterval(() => isOpen && tick(), TICK_MS);
