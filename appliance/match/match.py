@@ -140,7 +140,7 @@ class Match:
             match.apply(moves.Joined(player.id, player.name, player.seat, is_named=player.is_named))
             if player.junior or player.extra_seconds:
                 match.apply(moves.Handicapped(player.id, player.junior, player.extra_seconds))
-        if self._host in match.players_by_id and self._host != match.seated[0].id:
+        if self._host in [player.id for player in match.seated[1:]]:
             match.apply(moves.HostChanged(self._host))
         return match
 

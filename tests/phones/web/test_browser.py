@@ -86,6 +86,7 @@ def test_wrd_gem_with_three_phones_and_a_paper_player(live, open_phone):
     party.tap(3, times=9)  # twelve letters
     party.hold(3)
     party.choose("It counts")
+    party.settle()
     party.key("enter")
     party.tap(3, times=2)
     party.hold(3)
@@ -93,6 +94,7 @@ def test_wrd_gem_with_three_phones_and_a_paper_player(live, open_phone):
     fox.picture("reveal")
     owl.sees("#word-list .won:has-text('shortest')")
     while not party.is_at(RoundResult):
+        party.settle()
         party.key("enter")
     assert party.scores == {2: 1, 3: 1}
     ann.sees("#standings")

@@ -177,7 +177,7 @@ def test_the_cards_menus_say_what_is_kept_show_the_present_value_and_go_back(liv
     party.close_stage()
     party.until(RoundResult)
     party.choose("Options", "Dealer")
-    gamemaster.sees("#options .honey:text-is('Honest shuffle')")
+    gamemaster.sees("#options .honey :text-is('Honest shuffle')")
     gamemaster.fits("values", "#dock button", "#options .honey")
     gamemaster.use("go-back")
     gamemaster.sees("#remote-title:text-is('Options')")

@@ -26,7 +26,7 @@ def test_the_menu_starts_and_stops_the_server_and_each_start_has_new_codes(live)
     party.choose("Options", "Speech and phones", "Phones")
     port, first = party.port, party.scanned_url.partition("#")[2]
     assert is_listening(port)
-    party.choose("Phones")
+    party.choose("Phones", "Yes, cut them off")
     party.turn_until(lambda: not is_listening(port))
     assert party.phones.invitations() == () and party.view.notices == ()
     party.choose("Phones", "Back", "Back")

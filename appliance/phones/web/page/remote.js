@@ -46,7 +46,7 @@ export function buttonFor(id, className, ...children) {
 
 function option({ id, label, value, caption }, selected) {
   const details = [value && make("small", "value", value), caption && make("small", "caption", caption)];
-  const classes = [id === selected && "honey", SHARES_A_ROW.test(id) && "short"];
+  const classes = [id === selected && id !== "back" && "honey", SHARES_A_ROW.test(id) && "short"];
   return buttonFor(id, classes.filter(Boolean).join(" "), make("span", "", label), ...details.filter(Boolean));
 }
 
