@@ -2,6 +2,8 @@
 
 from collections import Counter
 from collections.abc import Iterable, Mapping
+from copy import copy
+from dataclasses import dataclass, field
 from itertools import count
 
 from appliance.match import moves
@@ -10,6 +12,18 @@ from appliance.match.players import Player, looks_named
 from appliance.match.rules import Round, Rules
 
 MOST_RESULTS_NAMED = 3
+
+
+@dataclass
+class _Checkpoint:
+    """A match just before a round began, apart from its moves and rounds. By default, a new one."""
+
+    place: int = 0  # of the round's first move
+    players_by_id: dict[int, Player] = field(default_factory=dict)
+    banked: Counter[int] = field(default_factory=Counter)
+    began: moves.Began | None = None
+    host: int | None = None
+    is_over: bool = False
 
 
 class Match:
@@ -21,9 +35,7 @@ class Match:
     def __init__(self, games: Mapping[str, Rules], played: Iterable[Move] = ()) -> None:
         self._games = games
         self._before_undos: list[tuple[int, Round | None]] = []  # the last round, and its number
-        self._replay(played)
-
-    def _replay(self, played: Iterable[Move]) -> None:
+        self._checkpoints: list[_Checkpoint] = []  # one for each round
         self.moves: list[Move] = []  # the moves that have not been undone
         self.players_by_id: dict[int, Player] = {}
         self.players: list[Player] = []  # those who are here: in seat order, then phones
@@ -206,19 +218,41 @@ class Match:
                 self.rounds[-1].apply(move)
 
     def _undo(self, undone: moves.Undone) -> None:
+        """Replays only from the last round that began before it, so a long match is no slower."""
         self._before_undos.append((len(self.rounds), self.round))
-        self._replay(
-            [
-                move
-                for place, move in enumerate(self.moves)
-                if isinstance(move, moves.PlayerMove) or not undone.start <= place < undone.stop
-            ]
-        )
+        played = self.moves
+        self._go_back_before(undone.start)
+        for place in range(len(self.moves), len(played)):
+            move = played[place]
+            if isinstance(move, moves.PlayerMove) or not undone.start <= place < undone.stop:
+                self.apply(move)
+
+    def _go_back_before(self, place: int) -> None:
+        checkpoint = _Checkpoint()
+        while self._checkpoints:
+            self.rounds.pop()
+            if (latest := self._checkpoints.pop()).place < place:
+                checkpoint = latest
+                break
+        self.moves = self.moves[: checkpoint.place]  # a new list, by which others notice an undo
+        self.players_by_id, self._banked = checkpoint.players_by_id, checkpoint.banked
+        self.began, self._host, self.is_over = checkpoint.began, checkpoint.host, checkpoint.is_over
+        self._has_handed_over = False
+        self._list_players()
 
     def _begin_round(self, round_: Round) -> None:
+        players = {id_: copy(player) for id_, player in self.players_by_id.items()}
+        place = len(self.moves) - 1
+        self._checkpoints.append(
+            _Checkpoint(place, players, self._banked, self.began, self._host, self.is_over)
+        )
         self._banked = self.scores
         self.rounds.append(round_)
         self._has_handed_over = False
+
+    def _list_players(self) -> None:
+        here = (player for player in self.players_by_id.values() if not player.has_left)
+        self.players = sorted(here, key=lambda player: (player.seat is None, player.seat or 0))
 
     def _keep_a_host(self) -> None:
         """Once chosen, the host stays, whoever joins on a lower seat."""
@@ -249,8 +283,7 @@ class Match:
         if isinstance(move, moves.Joined | moves.Renamed):
             player = self.players_by_id[move.player]
             player.is_named = looks_named(player) if move.is_named is None else move.is_named
-        here = (player for player in self.players_by_id.values() if not player.has_left)
-        self.players = sorted(here, key=lambda player: (player.seat is None, player.seat or 0))
+        self._list_players()
         self._keep_a_host()
         if isinstance(move, moves.Left) and self.round:
             self.round.player_left(self.players_by_id[move.player], self.seated)

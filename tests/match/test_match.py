@@ -8,6 +8,7 @@ from appliance.games.wrd_gem.moves import Awarded, Drawn, Erased, HandedIn, Pens
 from appliance.match import moves
 from appliance.match.players import tidy_name
 from tests.games.helpers import A, B, C, D, F
+from tests.history.evening import PLAYERS, round_won
 
 
 def test_totals_run_across_rounds_and_a_tie_shares_the_title(game):
@@ -162,3 +163,39 @@ def test_a_round_of_wrd_gem_from_the_draw_to_an_undone_award():
 )
 def test_a_name_is_one_short_printable_line(typed, name):
     assert tidy_name(typed) == name
+
+
+def state(match):
+    return (match.moves, match.players, match.rounds, match.scores, match.host, match.is_over)
+
+
+@pytest.mark.parametrize("seed", range(20))
+def test_after_any_undo_a_match_is_what_its_remaining_moves_give(seed):
+    rng, match = Random(seed), replay([*PLAYERS, moves.Began(WRD_GEM.name, 9), Drawn("wrd")])
+    for _ in range(150):
+        player = rng.randint(1, 3)
+        choices = [
+            *[match.next_undo() or Drawn("wrd")] * 3,
+            Drawn("gem"),
+            moves.Corrected(player, 2),
+            moves.Handicapped(player, False, rng.randrange(30)),
+            moves.HostChanged(player),
+            moves.Left(player),
+            moves.Joined(player, "Back", player),
+            moves.Ended(),
+            *[Awarded("longest", player, "word", 4, "")] * bool(match.rounds),
+        ]
+        match.apply(rng.choice(choices))
+        assert state(match) == state(replay(match.moves))
+
+
+def test_an_undo_replays_only_its_own_round():
+    won = round_won()
+    match = replay([*PLAYERS, moves.Began(WRD_GEM.name, 9), *won, *won, *won])
+    before = list(match.rounds)
+    match.apply(match.next_undo())
+    assert [now is was for now, was in zip(match.rounds, before, strict=True)] == [
+        True,
+        True,
+        False,
+    ]
