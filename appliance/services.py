@@ -18,11 +18,14 @@ from appliance.screen.keyboard import SEAT_KEYS
 from appliance.screen.sound import Speaker
 from appliance.screen.theme import FONT_NOTICE
 from appliance.settings import Settings
-from appliance.settings.changes import Changes
-from appliance.settings.regulars_file import RegularsFile
-from appliance.settings.saved_deals import SavedDeals
+from appliance.settings.house_words import HouseWordFiles
+from appliance.settings.regulars_file import regulars_file
+from appliance.settings.remembered import choices_file
+from appliance.settings.saved_deals import deals_file
 from appliance.settings.words import open_words, tv_reports, word_lists
+from appliance.storage.folder import DataFolder
 from appliance.table.preferences import Preferences
+from appliance.table.regulars import Regulars
 from appliance.table.services import Save, Seating, Services, Unfinished
 from appliance.views.cues import Cue
 from appliance.views.scenes import Check, Column, Invitation, SeatCheck
@@ -69,6 +72,7 @@ class Devices:
 
     settings: Settings
     buzzers: Buzzers
+    folder: DataFolder
     journal: Journal
     speaker: Speaker | None = None
     phones: PhoneStatus | None = None
@@ -87,35 +91,23 @@ def seating_for(buzzers: Buzzers, settings: Settings) -> Seating:
 
 
 class LiveServices(Services):
-    def __init__(
-        self,
-        words: Lexicon,
-        preferences: Preferences,
-        devices: Devices,
-        notices: Sequence[str] = (),
-    ) -> None:
+    def __init__(self, words: Lexicon, preferences: Preferences, devices: Devices) -> None:
         super().__init__(words, preferences, seating_for(devices.buzzers, devices.settings))
         self.devices = devices
         self._precisions = devices.buzzers.precisions
-        self._recalled = list(notices)
         self._chosen_words = words  # `words` differs while a resumed match plays by its own
-        self._changes = Changes(devices.settings)
-        self._regulars_file = RegularsFile(devices.settings.data_folder)
-        self.regulars = self._regulars_file.regulars
-        self._saved_deals = SavedDeals(devices.settings.data_folder, {})
+        folder = devices.folder
+        self._choices = folder.open(choices_file(devices.settings))
+        self._house_words = folder.open(HouseWordFiles(devices.settings))
+        regulars = folder.open(regulars_file(folder.path))
+        self.regulars = Regulars(regulars.value, regulars.keep)
+        self._saved_deals = folder.open(deals_file(folder.path))
         self.past_deals.update(self._saved_deals.value)
 
     def flush(self) -> None:
         """Try now to save everything that is waiting."""
         self.devices.journal.flush()
-        self._changes.flush()
-        self._regulars_file.flush()
-        self._saved_deals.flush()
-
-    def close(self) -> None:
-        self._changes.close()
-        self._regulars_file.close()
-        self._saved_deals.close()
+        self.devices.folder.flush()
 
     def follow_buzzers(self) -> None:
         if (precisions := self.devices.buzzers.precisions) is not self._precisions:
@@ -136,10 +128,7 @@ class LiveServices(Services):
             *devices.buzzers.notices(),
             *devices.journal.notices(),
             *devices.warnings(),
-            *self._changes.notices(),
-            *self._regulars_file.notices(),
-            *self._saved_deals.notices(),
-            *self._recalled,
+            *devices.folder.notices(),
             *(notice for extra in extras if extra for notice in extra.notices()),
             *(["No sound"] if devices.speaker and devices.speaker.problem else []),
         ]
@@ -153,15 +142,15 @@ class LiveServices(Services):
         super().prefer(preferences)
         if self.devices.speaker:
             self.devices.speaker.set_volume(preferences.volume)
-        self._changes.choose(preferences)
+        self._choices.keep(preferences)
 
     def keep_house_word(self, word: str) -> None:
         super().keep_house_word(word)
-        self._changes.set_house_word(word, is_kept=True)
+        self._house_words.change(word, is_kept=True)
 
     def drop_house_word(self, word: str) -> None:
         super().drop_house_word(word)
-        self._changes.set_house_word(word, is_kept=False)
+        self._house_words.change(word, is_kept=False)
 
     def is_in_settings(self, house_word: str) -> bool:
         return house_word in self.devices.settings.house_words
@@ -181,7 +170,7 @@ class LiveServices(Services):
 
     def leave_match(self) -> None:
         self.words = self._chosen_words
-        self._changes.apply_to(self.words)
+        self._house_words.apply_to(self.words)
 
     def _open_words(self, preferences: Preferences) -> Job[Lexicon]:
         def progress(share: float) -> None:
@@ -189,7 +178,7 @@ class LiveServices(Services):
 
         settings, self.words_percent_read = self.devices.settings, None
         words = yield from in_background(lambda: open_words(settings, preferences, progress))
-        self._changes.apply_to(words)
+        self._house_words.apply_to(words)
         return words
 
     def remember_deal(self, game: str, letters: str) -> None:

@@ -1,27 +1,26 @@
 """The table with a real journal, settings and word lists behind it."""
 
 import errno
-from contextlib import ExitStack, closing, contextmanager
+from contextlib import ExitStack, contextmanager
 from dataclasses import replace
+from functools import partial
 from types import SimpleNamespace
 
 import pytest
 
 from appliance.buzzers.source import Precision
-from appliance.history.journal import Journal
 from appliance.menus.naming import rename
 from appliance.menus.results import RoundResult
-from appliance.services import Devices, LiveServices
 from appliance.settings import Settings
 from appliance.settings.house_words import recall_house_words
 from appliance.settings.remembered import recall
-from appliance.settings.words import open_words
 from appliance.table.pages import Pages
 from appliance.table.preferences import Preferences
 from appliance.table.services import Seating
 from appliance.table.step import Working
 from tests.flows.party import Party
 from tests.history.evening import ENDED, FINISHED, round_won, solo, spoil_root, store, tamper, win
+from tests.storage.helpers import live_box
 
 
 @pytest.fixture
@@ -35,15 +34,7 @@ def plug_in(settings):
 
     def plug_in(players=0, settings=settings):
         stack.close()
-        preferences, notices = recall(settings)
-        journal = stack.enter_context(closing(Journal(settings.data_folder)))
-        words = open_words(settings, preferences)
-
-        def make_box(buzzers):
-            box = LiveServices(words, preferences, Devices(settings, buzzers, journal), notices)
-            return stack.enter_context(closing(box))
-
-        return Party(players, make_box=make_box)
+        return Party(players, make_box=partial(live_box, stack, settings))
 
     with ExitStack() as stack:
         yield plug_in
@@ -253,7 +244,7 @@ def test_what_a_full_disk_refused_holds_and_is_saved_later(plug_in, settings, fu
             "Choices are not saved: No space left on device",
             "House words are not saved: No space left on device",
         )
-    getattr(party.box, later)()
+    getattr(party.box.devices.folder, later)()
     assert party.view.notices == ()
     assert (recall(settings)[0].word_list, recall_house_words(settings)) == ("everyday", ("tras",))
 

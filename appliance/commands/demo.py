@@ -28,6 +28,7 @@ from appliance.screen.sound import Speaker
 from appliance.services import Devices, LiveServices
 from appliance.settings import Settings
 from appliance.settings.words import open_words
+from appliance.storage.folder import DataFolder
 from appliance.table.table import Table
 from appliance.units import SECOND
 
@@ -68,11 +69,12 @@ def _seats(settings: Settings, players: int | None) -> range:
 def _open_box(stack: ExitStack, settings: Settings, buzzers: Buzzers) -> LiveServices:
     """It has the table's words, but saves to a folder that is thrown away."""
     words = open_words(settings, settings.preferences)
-    folder = Path(stack.enter_context(TemporaryDirectory(prefix="buzzword-demo-")))
-    journal = stack.enter_context(closing(Journal(folder)))
-    devices = Devices(replace(settings, data_folder=folder), buzzers, journal)
+    path = Path(stack.enter_context(TemporaryDirectory(prefix="buzzword-demo-")))
+    folder = stack.enter_context(closing(DataFolder(path)))
+    journal = stack.enter_context(closing(Journal(path)))
+    devices = Devices(replace(settings, data_folder=path), buzzers, folder, journal)
     preferences = settings.preferences._replace(phones=False)
-    return stack.enter_context(closing(LiveServices(words, preferences, devices)))
+    return LiveServices(words, preferences, devices)
 
 
 def _simulate(

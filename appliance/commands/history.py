@@ -8,9 +8,10 @@ from collections.abc import Callable, Iterable, Iterator
 from pathlib import Path
 from sqlite3 import Connection
 
+from appliance.commands.open_words import TerminalProgress
 from appliance.errors import BuzzwordError
 from appliance.games.registry import title_of
-from appliance.history.database import FILE_NAME, FORMAT, is_whole, read_match
+from appliance.history.database import FILE_NAME, FORMAT, read_match, with_damaged_rows
 from appliance.history.errors import DamagedMatchError, JournalError
 from appliance.history.export import export_match, export_records
 from appliance.history.records import PastMatch, Records, past_matches, records_in
@@ -18,12 +19,14 @@ from appliance.history.records_text import columns, scoreline
 from appliance.history.salvage import reading_what_remains
 from appliance.settings import Settings
 from appliance.views.phrases import counted
+from appliance.words.progress import unwatched
 
 # Yields its text in pieces, so that memory does not grow with the journal, and adds the id of
 # each damaged match to the set.
 Report = Callable[[Connection | None, set[int]], Iterator[str]]
 
 CSV_HEADER = "match,started,game,rounds,finished,name,seat,points,champion\n"
+FEW_MATCHES = 100
 FORMULA_STARTS = ("=", "+", "-", "@")
 
 
@@ -54,11 +57,21 @@ def _records(connection: Connection | None, damaged: set[int]) -> Records:
 
 
 def _check_every_match(connection: Connection | None, damaged: set[int]) -> None:
-    """For the reports that are made from summaries. It is slow, so they print first."""
+    """For the reports that are made from summaries. It reads every move, so they print first."""
     sys.stdout.flush()
     if connection:
-        ids = [match.id for match in past_matches(connection, damaged)]
-        damaged.update(id_ for id_ in ids if not is_whole(connection, id_))
+        damaged.update(with_damaged_rows(connection))
+
+
+def _every_match(connection: Connection, damaged: set[int]) -> Iterator[PastMatch]:
+    """With progress on standard error, unless there are few or the export is seen going by."""
+    (total,) = connection.execute("SELECT count(*) FROM matches").fetchone()
+    is_long = total > FEW_MATCHES and not sys.stdout.isatty()
+    progress = TerminalProgress(FILE_NAME) if is_long else unwatched
+    for done, match in enumerate(past_matches(connection, damaged)):
+        progress(done / total)
+        yield match
+    progress(1)
 
 
 def _text(connection: Connection | None, damaged: set[int]) -> Iterator[str]:
@@ -94,7 +107,7 @@ def _json(connection: Connection | None, damaged: set[int]) -> Iterator[str]:
 
 
 def _exported(connection: Connection, damaged: set[int]) -> Iterator[str]:
-    for past in past_matches(connection, damaged):
+    for past in _every_match(connection, damaged):
         try:
             _, match = read_match(connection, past.id)
         except DamagedMatchError:
@@ -105,7 +118,7 @@ def _exported(connection: Connection, damaged: set[int]) -> Iterator[str]:
 
 def _csv(connection: Connection | None, damaged: set[int]) -> Iterator[str]:
     yield CSV_HEADER
-    for match in past_matches(connection, damaged) if connection else ():
+    for match in _every_match(connection, damaged) if connection else ():
         about = (match.id, match.started, match.game, match.rounds, int(match.is_over))
         for name, seat, points, is_champion in match.standings:
             yield _csv_line((*about, _as_text(name), seat, points, int(is_champion)))

@@ -26,11 +26,12 @@ from appliance.screen.display import Display, open_display
 from appliance.screen.sound import Speaker
 from appliance.services import Devices, LiveServices, PowerSwitch
 from appliance.settings import Settings, load_settings, parse_listen
-from appliance.settings.remembered import recall
-from appliance.settings.usb import UsbSeatsFile, usb_source
+from appliance.settings.remembered import choices_file
+from appliance.settings.usb import usb_seats_file, usb_source
 from appliance.settings.words import open_words, terminal_reports, tv_reports
 from appliance.speech.hearing.ears import Ears
 from appliance.speech.speaking.announcer import Announcer
+from appliance.storage.folder import DataFolder
 from appliance.system import checks
 from appliance.system.hotplug import Hotplug, SoundWatch, TvWatch
 from appliance.system.hotspot_notes import PhonesOnHotspot, has_hotspot
@@ -76,15 +77,17 @@ def open_app(
 ) -> Iterator[App]:
     if phones:  # as if the file said so, or the flag would be remembered as a choice
         settings = replace(settings, preferences=settings.preferences._replace(phones=True))
-    preferences, notices = recall(settings)
-    preferences = preferences._replace(phones=preferences.phones or phones)
-    words = _open_words(settings, preferences, is_retry)
     with ExitStack() as stack:
+        # First, so that a second copy is refused before it takes a pin or opens a window.
+        folder = stack.enter_context(closing(DataFolder(settings.data_folder)))
+        preferences = choices_file(settings).value
+        preferences = preferences._replace(phones=preferences.phones or phones)
+        words = _open_words(settings, preferences, is_retry)
         expect_delay = watchdog.expect_delay if watchdog else lambda: None
         devices, display, speaker, hotplug = _open_devices(
-            stack, settings, preferences, wake.set, expect_delay
+            stack, settings, folder, preferences, wake.set, expect_delay
         )
-        services = stack.enter_context(closing(LiveServices(words, preferences, devices, notices)))
+        services = LiveServices(words, preferences, devices)
         services.chooses_sound_output = hotplug is not None
         table = new_table(services, Random(), time.monotonic_ns())
         server = stack.enter_context(closing(PhoneService(settings, table, wake.set)))
@@ -121,11 +124,12 @@ def _open_display(settings: Settings) -> Display:
 def _open_devices(
     stack: ExitStack,
     settings: Settings,
+    folder: DataFolder,
     preferences: Preferences,
     wake: Callable[[], None],
     expect_delay: Callable[[], None],
 ) -> tuple[Devices, Display, Speaker, Hotplug | None]:
-    usb_seats = stack.enter_context(closing(UsbSeatsFile(settings.data_folder, {})))
+    usb_seats = folder.open(usb_seats_file(folder.path))
     usb, dead_heat_ns = usb_source(settings, usb_seats), settings.dead_heat_ns
     buzzers = stack.enter_context(
         open_buzzers(settings.backend, settings.pins, dead_heat_ns=dead_heat_ns, usb=usb, wake=wake)
@@ -144,9 +148,9 @@ def _open_devices(
         return checks.examine(buzzers, display.description, speaker, settings.data_folder, voltage)
 
     def warnings() -> list[str]:
-        return voltage.warnings() + usb_seats.notices() + (sound.notices() if sound else [])
+        return voltage.warnings() + (sound.notices() if sound else [])
 
-    devices = Devices(settings, buzzers, journal, speaker, None, power, examine, warnings)
+    devices = Devices(settings, buzzers, folder, journal, speaker, None, power, examine, warnings)
     return devices, display, speaker, hotplug
 
 

@@ -1,7 +1,6 @@
 """A move as a row: its stored name, its fields as JSON, and a checksum, which SQLite lacks."""
 
 import json
-from dataclasses import Field, fields
 from typing import Any, NamedTuple
 from zlib import crc32
 
@@ -19,19 +18,8 @@ class StoredMove(NamedTuple):
     checksum: int
 
 
-def stored_fields(kind: type[Move]) -> dict[str, Field[Any]]:
-    """By stored name, which a field that has been renamed keeps in its metadata."""
-    return {field.metadata.get("stored_as", field.name): field for field in fields(kind)}
-
-
 def encode(move: Move) -> StoredMove:
-    kind, stored = NAMES[type(move)], stored_fields(type(move))
-    values = {
-        name: getattr(move, field.name)
-        for name, field in stored.items()
-        if not (field.metadata.get("omit_default") and getattr(move, field.name) == field.default)
-    }
-    text = json.dumps(values, separators=(",", ":"))
+    kind, text = NAMES[type(move)], json.dumps(vars(move), separators=(",", ":"))
     return StoredMove(kind, text, _checksum(kind, text))
 
 
@@ -43,8 +31,7 @@ def decode(kind: str, text: str, checksum: int) -> Move:
         for name, value in json.loads(text).items()
     }
     try:
-        stored = stored_fields(KINDS[kind])
-        return KINDS[kind](**{stored[name].name: value for name, value in values.items()})
+        return KINDS[kind](**values)
     except (KeyError, TypeError) as error:  # intact, but with a kind or a field that we lack
         raise NewerError from error
 

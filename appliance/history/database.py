@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from contextlib import AbstractContextManager, closing, contextmanager, suppress
 from itertools import count
 from pathlib import Path
+from zlib import crc32
 
 from appliance.games.registry import replay
 from appliance.history.codec import decode
@@ -48,7 +49,7 @@ CREATE INDEX closest ON finishes (margin_ns);
 PRAGMA user_version = {FORMAT};
 COMMIT;
 """
-# Release 1 had none of these. It ignores them, so adding them does not change the format.
+# The oldest journals of format 1 lack these. Any further change needs a numbered migration.
 LATER_TABLES = {
     "untitled": "name TEXT",
     "solo_players": (
@@ -149,6 +150,17 @@ def is_whole(connection: sqlite3.Connection, match_id: int) -> bool:
     except DamagedMatchError:
         return False
     return True
+
+
+def with_damaged_rows(connection: sqlite3.Connection) -> set[int]:
+    """The matches with a move that is missing or garbled. It replays none, so it is quick."""
+    connection.create_function("crc32", 1, crc32)
+    rows = connection.execute(
+        "SELECT id FROM matches WHERE moves IS NOT (SELECT count(*) FROM moves"
+        " WHERE match = id AND place BETWEEN 0 AND matches.moves - 1"
+        " AND checksum = crc32(CAST(ifnull(kind || fields, '') AS BLOB)))"
+    )
+    return {id_ for (id_,) in rows}
 
 
 def set_aside(path: Path) -> None:

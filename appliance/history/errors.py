@@ -30,11 +30,6 @@ class NewerError(JournalError):
         super().__init__("the journal is from a newer Buzzword")
 
 
-class InUseError(JournalError):
-    def __init__(self) -> None:
-        super().__init__("another program is using the journal")
-
-
 FULL = "the disk is full"
 READ_ONLY = "the data folder is read-only"
 UNOPENABLE = "the data folder cannot be opened"
@@ -47,6 +42,7 @@ OS_CAUSES: dict[int | None, str] = {
     errno.EIO: FAILING,
 }
 SQLITE_CAUSES = {
+    sqlite3.SQLITE_BUSY: "another program is using the journal",
     sqlite3.SQLITE_FULL: FULL,
     sqlite3.SQLITE_IOERR_SHMSIZE: FULL,
     sqlite3.SQLITE_READONLY: READ_ONLY,
@@ -81,6 +77,4 @@ def _diagnose(error: sqlite3.Error) -> JournalError:
     family = code & 0xFF
     if family in SIGNS_OF_DAMAGE:
         return DamagedError()
-    if family == sqlite3.SQLITE_BUSY:
-        return InUseError()
     return JournalError(SQLITE_CAUSES.get(code) or SQLITE_CAUSES.get(family, FAILING))

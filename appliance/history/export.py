@@ -43,18 +43,13 @@ def export_match(match: Match) -> Json:
         "finished": match.is_over,
         "scores": {name: scores[id_] for id_, name in names.items()},
         "champions": [names[player.id] for player in crowned(match)],
-        **_if_any(untitled=[names[player.id] for player in untitled_champions(match)]),
-        **_if_any(solo=match.is_solo),
+        "untitled": [names[player.id] for player in untitled_champions(match)],
+        "solo": match.is_solo,
         "players": [_player(player) for player in match.players_by_id.values()],
         "rules": _rules(began),
         "corrections": [{"player": move.player, "points": move.points} for move in corrections],
         "rounds": [_round(round_, began.dead_heat_ns) for round_ in match.rounds],
     }
-
-
-def _if_any(**values: object) -> Json:
-    """For keys that release 1 lacked, so that its matches are printed as they always were."""
-    return {key: value for key, value in values.items() if value}
 
 
 def _distinct_names(match: Match) -> dict[int, str]:
@@ -74,7 +69,7 @@ def _player(player: Player) -> Json:
         "junior": player.junior,
         "extra_seconds": player.extra_seconds,
         "has_left": player.has_left,
-        **_if_any(bot=player.bot),
+        "bot": player.bot,
     }
 
 

@@ -1,17 +1,18 @@
 """Saves every move off the input path, and carries on whatever the disk does."""
 
 from collections.abc import Callable, Collection, Sequence
+from contextlib import suppress
 from functools import partial
 from pathlib import Path
 
 from appliance.games.registry import replay
 from appliance.history.backlog import MOST_UNSAVED, Backlog, Log
 from appliance.history.database import FILE_NAME
-from appliance.history.errors import DamagedError, DamagedMatchError, InUseError, JournalError
+from appliance.history.errors import DamagedError, DamagedMatchError, JournalError
 from appliance.history.store import Store
 from appliance.match.match import Match
 from appliance.match.moves import Move
-from appliance.saving import Saver
+from appliance.storage.saver import Saver
 
 Save = Callable[[Move], None]
 
@@ -19,6 +20,7 @@ Save = Callable[[Move], None]
 class Journal:
     """Saves the moves of each match in the background.
 
+    Its maker holds the `DataFolder`, so that no other copy of the box writes here.
     Never raises for disk trouble: `notices` tells of it, and the moves wait in memory.
     """
 
@@ -77,12 +79,8 @@ class Journal:
         self._store.close()
 
     def _find_latest(self) -> Log | None:
-        try:
-            self._store.lock()
-        except InUseError:
-            return None  # that match is still being played
-        except JournalError:
-            pass  # a read-only disk can still offer its match
+        with suppress(JournalError):  # a read-only disk can still offer its match
+            self._store.prepare()
         try:
             return self._store.latest()
         except DamagedMatchError as error:
@@ -99,7 +97,7 @@ class Journal:
         try:
             self._write_or_start_afresh()
         except JournalError:
-            self._store.disconnect()
+            self._store.close()
             raise
 
     def _write_or_start_afresh(self) -> None:

@@ -21,18 +21,14 @@ class Store:
     def __init__(self, path: Path) -> None:
         self._path = path
         self._salvaged = path.with_stem(f"{path.stem}.salvaged")
-        self._lock: sqlite3.Connection | None = None
         self._connection: sqlite3.Connection | None = None
         self._summarised: tuple[int, Summary] | None = None
 
-    def lock(self) -> None:
-        """Keep other copies of the box out, until this one closes or dies."""
-        if self._lock is None:
-            with diagnosed():
-                self._path.parent.mkdir(parents=True, exist_ok=True)
-                self._lock = _hold(self._path.with_suffix(".lock"))
-                if self._salvaged.exists() and not self._path.exists():
-                    self._salvaged.rename(self._path)  # `start_afresh` was cut short
+    def prepare(self) -> None:
+        with diagnosed():
+            self._path.parent.mkdir(parents=True, exist_ok=True)
+            if self._salvaged.exists() and not self._path.exists():
+                self._salvaged.rename(self._path)  # `start_afresh` was cut short
 
     def latest(self) -> Log | None:
         with database.reading(self._path) as connection:
@@ -55,7 +51,7 @@ class Store:
         if self._connection and not os.access(self._path, os.F_OK):
             self.close()  # somebody removed it, and writes to it would vanish without an error
         if self._connection is None:
-            self.lock()
+            self.prepare()
             with suppress(DamagedMatchError):  # its rows are left as they are
                 self.latest()  # a reader looks first, as a writer changes the file by closing it
             with diagnosed():
@@ -75,8 +71,8 @@ class Store:
 
     def start_afresh(self, in_memory: Container[str]) -> Salvaged:
         """Set the file aside, for one with the matches that can still be read."""
-        self.disconnect()
-        self.lock()
+        self.close()
+        self.prepare()
         with diagnosed():
             building = self._salvaged.with_suffix(".part")
             building.unlink(missing_ok=True)
@@ -90,24 +86,10 @@ class Store:
             self._salvaged.rename(self._path)
         return salvaged
 
-    def disconnect(self) -> None:
+    def close(self) -> None:
         if self._connection:
             self._connection.close()
         self._connection = self._summarised = None
-
-    def close(self) -> None:
-        self.disconnect()
-        if self._lock:
-            self._lock.close()
-        self._lock = None
-
-
-def _hold(lock: Path) -> sqlite3.Connection:
-    """An open transaction on an empty database is a lock that works on every system."""
-    with suppress(FileNotFoundError):
-        if lock.stat().st_size:  # only damage puts anything in it
-            lock.unlink()
-    return _open(lock, 0, "PRAGMA journal_mode = OFF; BEGIN IMMEDIATE; PRAGMA user_version = 1;")
 
 
 def _open_for_writing(path: Path) -> sqlite3.Connection:

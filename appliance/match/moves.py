@@ -1,15 +1,12 @@
 """The moves that every game shares. A move is a fact, such as "this claim was accepted".
 
 The journal stores a move under its name in a table such as `SHARED_MOVES`, with its fields' names.
-Those never change: give a renamed field `metadata={"stored_as": "old"}`, and a new one a default
-and `metadata=ADDED_LATER`.
+Those never change: a new field needs a default, which rows that were stored without it get.
 `Undone` stores positions in `Match.moves`, so which moves enter that list is part of the format.
 """
 
 from collections.abc import Mapping
-from dataclasses import dataclass, field
-
-ADDED_LATER = {"omit_default": True}  # so that an old row is written again as it was
+from dataclasses import dataclass
 
 
 @dataclass(frozen=True)
@@ -35,8 +32,8 @@ class Joined(Move):
     player: int
     name: str
     seat: int | None  # None for a phone with no buzzer, or a bot
-    bot: int = field(default=0, metadata=ADDED_LATER)  # its strength; 0 for a person
-    is_named: bool | None = field(default=None, metadata=ADDED_LATER)  # a person chose the name
+    bot: int = 0  # its strength; 0 for a person
+    is_named: bool | None = None  # a person chose the name
 
 
 @dataclass(frozen=True)
@@ -48,7 +45,7 @@ class Left(Move):
 class Renamed(Move):
     player: int
     name: str
-    is_named: bool | None = field(default=None, metadata=ADDED_LATER)
+    is_named: bool | None = None
 
 
 @dataclass(frozen=True)
@@ -77,9 +74,9 @@ class Began(Move):
     word_list: str = "full"
     timing: str = "kernel"
     dead_heat_ns: int = 250_000
-    family_filter: bool | None = field(default=None, metadata=ADDED_LATER)
-    is_solo: bool = field(default=False, metadata=ADDED_LATER)  # one person, and perhaps a bot
-    best_to_beat: int = field(default=0, metadata=ADDED_LATER)  # in a match for a personal best
+    family_filter: bool | None = None
+    is_solo: bool = False  # one person, and perhaps a bot
+    best_to_beat: int = 0  # in a match for a personal best
 
 
 @dataclass(frozen=True)
@@ -113,7 +110,7 @@ class RoundEnded(Move):
 @dataclass(frozen=True)
 class Ended(Move):
     # Release 1 gave titles to the seats' animals too, and its matches keep them.
-    titles_need_names: bool = field(default=False, metadata=ADDED_LATER)
+    titles_need_names: bool = False
 
     is_undo_point = True
 
@@ -141,8 +138,8 @@ class Buzzed(Move):
     dead_heat: bool = False
     toss: float = 0.0
     # Set only if they are no longer what the match began with, as when a USB buzzer joins.
-    timing: str | None = field(default=None, metadata=ADDED_LATER)
-    dead_heat_ns: int | None = field(default=None, metadata=ADDED_LATER)
+    timing: str | None = None
+    dead_heat_ns: int | None = None
 
     def describe(self, names: Mapping[int, str]) -> str:
         return f"{names[self.player]}'s waiting claim"
@@ -154,8 +151,8 @@ class Accepted(Move):
     points: int
     word: str | None = None  # None when ruled by ear
     letter: str = ""  # the letter that the claimant added, in a game that allows one
-    by_microphone: bool = field(default=False, metadata=ADDED_LATER)  # so `word` may be wrong
-    by_bot: bool = field(default=False, metadata=ADDED_LATER)
+    by_microphone: bool = False  # so `word` may be wrong
+    by_bot: bool = False
 
     @property
     def is_undo_point(self) -> bool:
@@ -172,7 +169,7 @@ class Refused(Move):
     player: int
     word: str | None = None
     reason: str = ""  # as the players were told it
-    code: str = field(default="", metadata=ADDED_LATER)  # the same for programs; empty if by ear
+    code: str = ""  # the same for programs; empty if by ear
 
     is_undo_point = True
 

@@ -39,7 +39,12 @@ class Race:
             "dead_heat_ns": dead_heat_ns if own is None else own,
             "presses": [_export_press(press) for press in self.presses],
             "refusals": [
-                {"player": refusal.player, "word": refusal.word, "reason": refusal.reason}
+                {
+                    "player": refusal.player,
+                    "word": refusal.word,
+                    "reason": refusal.reason,
+                    "code": refusal.code,
+                }
                 for refusal in self.refusals
             ],
         }

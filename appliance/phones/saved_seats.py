@@ -6,8 +6,8 @@ from typing import Any
 
 from appliance.match.players import tidy_name
 from appliance.phones.guests import MOST_GUESTS, SavedSeat
-from appliance.saving import Saver
-from appliance.settings.files import write_whole
+from appliance.storage.files import write_whole
+from appliance.storage.saver import Saver
 
 FILE_NAME = "phones.json"
 FORMAT = 1

@@ -3,30 +3,25 @@
 from pathlib import Path
 
 from appliance.match.players import EXTRA_SECONDS, tidy_name
-from appliance.settings.kept_file import KeptFile
-from appliance.table.regulars import MOST_REGULARS, Regular, Regulars
+from appliance.storage.kept_file import BadEntriesError, Document, KeptFile
+from appliance.table.regulars import MOST_REGULARS, Regular
 
 
-class RegularsFile(KeptFile[tuple[Regular, ...]]):
-    name, contents = "regulars", "Names"
-
-    def __init__(self, folder: Path) -> None:
-        super().__init__(folder, ())
-        self.regulars = Regulars(self.value, self.keep)
-
-    def decode(self, stored: object) -> tuple[Regular, ...]:
-        if not isinstance(stored, list):
-            raise ValueError
-        return tuple(map(_regular, stored[:MOST_REGULARS]))
-
-    def encode(self, value: tuple[Regular, ...]) -> object:
-        return [
-            {"name": name, "seat": seat, "junior": junior, "extra_seconds": extra_seconds}
-            for name, seat, junior, extra_seconds in value
-        ]
+def regulars_file(folder: Path) -> KeptFile[tuple[Regular, ...]]:
+    return KeptFile(folder / "regulars.json", "Names", (), _decode, _encode)
 
 
-def _regular(entry: object) -> Regular:
+def _decode(document: Document) -> tuple[Regular, ...]:
+    if not isinstance(entries := document.get("regulars"), list):
+        raise ValueError
+    read = [_regular(entry) for entry in entries]
+    regulars = tuple(filter(None, read))[:MOST_REGULARS]
+    if None in read:
+        raise BadEntriesError(regulars)
+    return regulars
+
+
+def _regular(entry: object) -> Regular | None:
     match entry:
         case {
             "name": str(name),
@@ -35,4 +30,8 @@ def _regular(entry: object) -> Regular:
             "extra_seconds": int(seconds),
         } if tidy_name(name) and 0 <= seconds <= max(EXTRA_SECONDS):
             return Regular(tidy_name(name), seat, junior, seconds)
-    raise ValueError
+    return None
+
+
+def _encode(regulars: tuple[Regular, ...]) -> Document:
+    return {"regulars": [regular._asdict() for regular in regulars]}

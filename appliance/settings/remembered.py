@@ -1,73 +1,44 @@
 """What the host chose in the menus, for the next evening."""
 
-import json
 from contextlib import suppress
-from pathlib import Path
+from functools import partial
 from typing import Any
 
-from appliance.settings.files import set_aside, write_whole
 from appliance.settings.house_words import house_word_notices
 from appliance.settings.keys import PREFERENCES, SHIPPED_LISTS
 from appliance.settings.settings import Settings
 from appliance.settings.values import BadValueError
+from appliance.storage.kept_file import Document, KeptFile
 from appliance.table.preferences import Preferences
 
-CHOICES_FILE = "choices.json"
 
-_FORMAT = 1
-_LIMIT_BYTES = 1_000_000
-
-
-class _NewerFormatError(OSError):
-    def __init__(self) -> None:
-        super().__init__(f"{CHOICES_FILE} is from a newer Buzzword")
+def choices_file(settings: Settings) -> KeptFile[Preferences]:
+    """Its value is the settings' preferences, with the menus' choices on top."""
+    path = settings.data_folder / "choices.json"
+    decode, encode = partial(_decode, settings), partial(_encode, settings)
+    return KeptFile(path, "Choices", settings.preferences, decode, encode)
 
 
 def recall(settings: Settings) -> tuple[Preferences, list[str]]:
-    """The file's preferences with the menus' choices on top, and notices of what went wrong."""
-    path = settings.data_folder / CHOICES_FILE
-    notices = house_word_notices(settings)
-    try:
-        return settings.preferences._replace(**_still_in_force(_read(path), settings)), notices
-    except _NewerFormatError as error:
-        notices.append(f"Menu choices are not remembered: {error}")
-    except OSError:
-        notices.append(f"Menu choices are not remembered: {CHOICES_FILE} cannot be read")
-    except ValueError:
-        notices.append(f"Menu choices were damaged{set_aside(path)}")
-    return settings.preferences, notices
+    """The box's preferences, and notices of what went wrong. It changes nothing on the disk."""
+    choices = choices_file(settings)
+    return choices.value, house_word_notices(settings) + choices.notices()
 
 
-def remember(settings: Settings, preferences: Preferences) -> None:
-    """Each choice is kept with the file's value that it overrode. Raises OSError."""
-    path = settings.data_folder / CHOICES_FILE
-    try:
-        _read(path)  # so as never to overwrite a newer format
-    except ValueError:
-        set_aside(path)
+def _encode(settings: Settings, preferences: Preferences) -> Document:
+    """Each choice is kept with the settings' value that it overrode."""
     choices = {
         key: {"chosen": chosen, "instead_of": in_file}
         for key in PREFERENCES
         if (chosen := getattr(preferences, key)) != (in_file := getattr(settings.preferences, key))
     }
-    write_whole(path, json.dumps({"format": _FORMAT, "choices": choices}, indent=2) + "\n")
+    return {"choices": choices}
 
 
-def _read(path: Path) -> dict[str, Any]:
-    """Raises ValueError if the file is damaged."""
-    try:
-        with path.open("rb") as file:
-            kept = json.loads(file.read(_LIMIT_BYTES))
-    except (FileNotFoundError, NotADirectoryError):
-        return {}
-    except RecursionError as error:
-        raise ValueError from error
-    match kept:
-        case {"format": int(number)} if number > _FORMAT:
-            raise _NewerFormatError
-        case {"format": int(), "choices": dict(choices)}:
-            return choices
-    raise ValueError
+def _decode(settings: Settings, document: Document) -> Preferences:
+    if not isinstance(choices := document.get("choices"), dict):
+        raise ValueError
+    return settings.preferences._replace(**_still_in_force(choices, settings))
 
 
 def _still_in_force(choices: dict[str, Any], settings: Settings) -> dict[str, Any]:

@@ -1,31 +1,23 @@
 """USB buzzers as the settings have them. Their seats are kept, so that a match can resume."""
 
 import sys
+from pathlib import Path
 
 from appliance.buzzers.presses import MOST_SEATS
 from appliance.buzzers.usb.devices import UsbDevices
 from appliance.buzzers.usb.seat_plan import SeatPlan, UsbBuzzer
 from appliance.buzzers.usb.source import UsbSource
-from appliance.settings.kept_file import KeptFile
 from appliance.settings.settings import Settings
+from appliance.storage.kept_file import Document, KeptFile
+
+UsbSeats = dict[int, UsbBuzzer]
 
 
-class UsbSeatsFile(KeptFile[dict[int, UsbBuzzer]]):
-    name, contents = "usb-seats", "USB buzzers' seats"
-
-    def decode(self, stored: object) -> dict[int, UsbBuzzer]:
-        if not isinstance(stored, list):
-            raise ValueError
-        return dict(map(_seat, stored))
-
-    def encode(self, value: dict[int, UsbBuzzer]) -> object:
-        return [
-            {"seat": seat, "device": device, "buzzer": buzzer}
-            for seat, (device, buzzer) in value.items()
-        ]
+def usb_seats_file(folder: Path) -> KeptFile[UsbSeats]:
+    return KeptFile(folder / "usb-seats.json", "USB buzzers' seats", {}, _decode, _encode)
 
 
-def usb_source(settings: Settings, seats: UsbSeatsFile | None = None) -> UsbSource | None:
+def usb_source(settings: Settings, seats: KeptFile[UsbSeats] | None = None) -> UsbSource | None:
     """None except on Linux. With no file, the seats are given out afresh."""
     if sys.platform != "linux":
         return None
@@ -35,6 +27,16 @@ def usb_source(settings: Settings, seats: UsbSeatsFile | None = None) -> UsbSour
         else SeatPlan(settings.pins.seats, {})
     )
     return UsbSource(UsbDevices(settings.usb_encoders), plan, settings.dead_heat_ns)
+
+
+def _encode(seats: UsbSeats) -> Document:
+    return {"usb-seats": [{"seat": seat, **buzzer._asdict()} for seat, buzzer in seats.items()]}
+
+
+def _decode(document: Document) -> UsbSeats:
+    if not isinstance(entries := document.get("usb-seats"), list):
+        raise ValueError
+    return dict(map(_seat, entries))
 
 
 def _seat(entry: object) -> tuple[int, UsbBuzzer]:

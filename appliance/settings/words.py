@@ -4,7 +4,7 @@ import re
 from collections.abc import Callable
 from pathlib import Path
 
-from appliance.settings.house_words import kept_words_report, recall_house_words
+from appliance.settings.house_words import house_word_reports, recall_house_words
 from appliance.settings.keys import SHIPPED_LISTS
 from appliance.settings.settings import Settings
 from appliance.table.preferences import Preferences
@@ -50,8 +50,8 @@ def tv_reports(settings: Settings, words: Lexicon) -> list[list[str]]:
 
 
 def _file_reports(settings: Settings, words: Lexicon) -> list[ListReport]:
-    kept = kept_words_report(settings)
-    return list(filter(None, (words.report, settings.house_report, kept, settings.banned_report)))
+    kept = house_word_reports(settings)
+    return list(filter(None, (words.report, settings.house_report, *kept, settings.banned_report)))
 
 
 def word_lists(settings: Settings) -> dict[str, str]:

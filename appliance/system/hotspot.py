@@ -11,8 +11,8 @@ import sys
 from pathlib import Path
 
 from appliance.errors import BuzzwordError
-from appliance.settings.files import write_whole
 from appliance.settings.loading import LIMIT_BYTES
+from appliance.storage.files import write_whole
 from appliance.textfile import read_text
 
 WIFI_KEYS = ("wifi_name", "wifi_password")

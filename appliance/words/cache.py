@@ -6,6 +6,7 @@ from contextlib import suppress
 from pathlib import Path
 from zlib import crc32
 
+from appliance.storage.files import write_whole
 from appliance.words.index import WordIndex
 
 _FORMAT = 3  # Raise it whenever the same file would compile differently.
@@ -49,25 +50,16 @@ def _entry(source: Path, companion: Path | None, folder: Path) -> Path | None:
 
 
 def _store(entry: Path, block: bytearray) -> None:
-    entry.parent.mkdir(parents=True, exist_ok=True)
     _remove_stale(entry)
-    partial = entry.with_suffix(f".{os.getpid()}.index")
-    try:
-        with partial.open("wb") as file:
-            file.write(block)
-            file.flush()
-            os.fsync(file.fileno())
-        os.utime(partial, ns=(_SEAL_NS, _SEAL_NS))
-        partial.replace(entry)
-    finally:
-        partial.unlink(missing_ok=True)
+    write_whole(entry, block)
+    os.utime(entry, ns=(_SEAL_NS, _SEAL_NS))
 
 
 def _remove_stale(entry: Path) -> None:
     """Every other version of this list, whole or half-written, and all but the latest others."""
     path_hash = entry.name.split("-")[1]
     with suppress(OSError):
-        for version in entry.parent.glob(f"words-{path_hash}-*.index"):
+        for version in entry.parent.glob(f"*words-{path_hash}-*.index*"):
             version.unlink()
         others = sorted(entry.parent.glob("words-*.index"), key=lambda path: -path.stat().st_ctime)
         for other in others[_LISTS_KEPT - 1 :]:

@@ -19,6 +19,7 @@ from appliance.screen.display import offscreen_display
 from appliance.services import Devices, LiveServices
 from appliance.settings import Settings
 from appliance.settings.words import open_words
+from appliance.storage.folder import DataFolder
 from tests.flows.monkey import Monkey
 from tests.flows.party import Party
 
@@ -30,7 +31,7 @@ EVENTS_BETWEEN_FINISHES = 2000
 def real_party(folder, seed):
     def make_box(buzzers):
         settings = Settings(data_folder=folder)
-        parts = Devices(settings, buzzers, Journal(folder))
+        parts = Devices(settings, buzzers, DataFolder(folder), Journal(folder))
         return LiveServices(open_words(settings, settings.preferences), settings.preferences, parts)
 
     return Party(seed=seed, make_box=make_box)

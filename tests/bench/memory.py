@@ -28,6 +28,7 @@ from appliance.screen.sound import Speaker
 from appliance.services import Devices, LiveServices
 from appliance.settings import Settings
 from appliance.settings.words import open_words
+from appliance.storage.folder import DataFolder
 from appliance.units import MS
 
 ROUNDS, REPORT_EVERY = 1000, 100
@@ -56,7 +57,7 @@ def megabytes(field):
 def play(settings, journal):
     clock, rng = SimulatedClock(), Random(1)
     buzzers = simulated_buzzers(settings.pins, clock, rng)
-    parts = Devices(settings, buzzers, journal, Speaker(7))
+    parts = Devices(settings, buzzers, DataFolder(settings.data_folder), journal, Speaker(7))
     box = LiveServices(open_words(settings, settings.preferences), settings.preferences, parts)
     table = new_table(box, rng, clock())
     display = Glimpses(open_display((1920, 1080), fullscreen=False))

@@ -1,7 +1,6 @@
 """Counts the presses that spelling by buzzer takes. Run: python -m tests.bench.spelling"""
 
 import time
-from itertools import pairwise
 from random import Random
 from statistics import mean
 from string import ascii_lowercase
@@ -15,13 +14,6 @@ from appliance.menus.ready_names import FIRST_NAMES
 from tests.flows.party import Party
 
 COUNT = 200
-
-
-def presses_in_alphabetical_order(word):
-    """Release 1's picker: A to Z, Delete and Done in a ring. It moved to Done by itself."""
-    places = [0, *map(ascii_lowercase.index, word)]
-    taps = sum((after - before) % 28 for before, after in pairwise(places))
-    return taps + len(word) + 1
 
 
 def presses_to_spell(speller, wanted):
@@ -95,12 +87,7 @@ def main():
         "GUESSTIMATE": ["guesstimate"],
     }
     for title, sample in samples.items():
-        old, new = list(map(presses_in_alphabetical_order, sample)), presses_for(table, sample)
-        slower = sum(after > before for before, after in zip(old, new, strict=True))
-        print(
-            f"{len(sample)} {title}: {mean(old):.1f} presses in alphabetical order,"
-            f" {mean(new):.1f} now ({sum(new) / sum(old):.0%}); {slower} take more"
-        )
+        print(f"{len(sample)} {title}: {mean(presses_for(table, sample)):.1f} presses")
     print(f"Bluffs that count: {lucky_bluffs(table, everyday)} of {COUNT}")
     for is_known in (True, False):
         names = Random(1).sample(FIRST_NAMES, COUNT)

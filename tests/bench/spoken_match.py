@@ -20,8 +20,8 @@ from appliance.games.add_letters.racing import Open
 from appliance.games.add_letters.rules import FIRST_CARD, LAST_CARD, words_for
 from appliance.match.moves import Accepted
 from appliance.menus.autoplay import Bots
-from appliance.table.preferences import Preferences
 from appliance.table.controls import seats_of
+from appliance.table.preferences import Preferences
 from appliance.units import MS, SECOND
 from appliance.words.letters import Deal, draw_letters
 from appliance.words.lexicon import open_lexicon

@@ -1,10 +1,8 @@
-from contextlib import closing
-
 import pytest
 
 from appliance.cli import main
 from appliance.settings import load_settings
-from appliance.settings.changes import Changes
+from tests.storage.helpers import remember
 
 
 @pytest.fixture
@@ -41,9 +39,7 @@ def test_it_says_whether_the_word_counts(define, word, settings, verdict):
 
 def test_a_list_chosen_in_the_menus_decides(define):
     settings = load_settings(None)
-    with closing(Changes(settings)) as changes:
-        changes.choose(settings.preferences._replace(word_list="everyday"))
-        changes.flush()
+    remember(settings, settings.preferences._replace(word_list="everyday"))
     assert "does not count" in define("sterna")[0]
 
 

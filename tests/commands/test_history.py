@@ -148,6 +148,32 @@ def test_a_damaged_match_is_named_and_costs_no_other(show, tmp_path, form, damag
         assert printed == whole
 
 
+@pytest.mark.parametrize(
+    "damage",
+    [
+        "DELETE FROM moves",
+        "UPDATE moves SET place = 99",
+        "UPDATE moves SET kind = NULL",
+        "UPDATE moves SET fields = CAST(x'ff' AS TEXT)",
+    ],
+)
+def test_the_text_names_an_old_match_with_any_damaged_row(show, tmp_path, damage):
+    path = store(tmp_path, *[win("Ada")] * 10)
+    tamper(path, f"{damage} WHERE match = 1 AND place = 7")
+    assert "Ada" in show("text") and show.errors == f"Match 1 is damaged in {path}.\n"
+
+
+@pytest.mark.parametrize("form", ["json", "csv"])
+def test_a_long_export_shows_its_progress_apart_from_its_output(show, tmp_path, form, monkeypatch):
+    store(tmp_path, *[win("Ada")] * 4)
+    quiet = show(form)
+    monkeypatch.setattr(history, "FEW_MATCHES", 3)
+    assert show(form) == quiet
+    assert show.errors.splitlines() == [
+        f"Reading journal.sqlite3: {percent}%" for percent in (0, 25, 50, 75, 100)
+    ]
+
+
 @pytest.mark.parametrize("form", FORMS)
 def test_a_corrupt_index_changes_nothing_that_is_printed(show, tmp_path, form):
     path = store(tmp_path, FINISHED, UNFINISHED)

@@ -5,8 +5,8 @@ import pytest
 from appliance.commands import solve
 from appliance.errors import BuzzwordError
 from appliance.settings import Settings
-from appliance.settings.remembered import remember
 from appliance.table.preferences import Preferences
+from tests.storage.helpers import remember
 
 
 @pytest.fixture

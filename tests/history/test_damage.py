@@ -194,13 +194,6 @@ def test_a_false_report_of_damage_costs_nothing(open_journal, tmp_path):
     assert (journal.notices(), stored(journal.path)) == ([], [FINISHED, UNFINISHED])
 
 
-def test_junk_in_the_lock_file_does_not_condemn_the_journal(open_journal, tmp_path):
-    store(tmp_path, UNFINISHED)
-    (tmp_path / "journal.lock").write_bytes(b"junk" * 2000)
-    journal = open_journal()
-    assert (journal.notices(), stored(journal.path)) == ([], [UNFINISHED])
-
-
 @pytest.mark.parametrize("seed", range(25))
 def test_garbled_bytes_never_raise_or_resume_a_different_match(open_journal, tmp_path, seed):
     path, rng = store(tmp_path, FINISHED, UNFINISHED), Random(seed)

@@ -7,7 +7,6 @@ from threading import Event
 
 import pytest
 
-from appliance import saving
 from appliance.history.store import Store
 from appliance.match import moves
 from tests.history.evening import FINISHED, OPENING, UNFINISHED, store, stored, win
@@ -113,7 +112,7 @@ def test_a_read_only_disk_offers_its_match_and_says_that_it_is_not_saving(open_j
 def test_the_writer_retries_with_no_new_move_to_prompt_it(open_journal, blocked, monkeypatch):
     written, write = Event(), Store.write
     monkeypatch.setattr(Store, "write", lambda *arguments: (write(*arguments), written.set()))
-    monkeypatch.setattr(saving, "RETRY_SECONDS", 0.01)
+    monkeypatch.setattr("appliance.storage.saver.RETRY_SECONDS", 0.01)
     journal = open_journal(blocked)
     journal.start(FINISHED)
     journal.flush()

@@ -1,17 +1,14 @@
 """The fixture was written by format 1 and is never made again: old journals must keep opening."""
 
 import shutil
-import sqlite3
-from contextlib import closing
-from dataclasses import dataclass, field
+from dataclasses import fields
 from pathlib import Path
 
 import pytest
 
 from appliance.games.registry import GAMES
-from appliance.history.codec import KINDS, NAMES, decode, encode, stored_fields
+from appliance.history.codec import KINDS, decode, encode
 from appliance.history.records import read_records
-from appliance.match import moves
 from appliance.match.moves import SHARED_MOVES, Move
 from tests.history.evening import ADA, FINISHED, UNFINISHED, stored
 
@@ -75,15 +72,9 @@ def test_a_journal_of_format_1_opens_whole(old_journal):
     assert read_records(old_journal.parent).champions == (("Zoë", 1),)
 
 
-def test_every_stored_row_is_written_again_byte_for_byte(old_journal):
-    with closing(sqlite3.connect(old_journal)) as connection:
-        rows = connection.execute("SELECT kind, fields, checksum FROM moves").fetchall()
-    assert [encode(decode(*row)) for row in rows] == rows
-    assert {kind for kind, _, _ in rows} == RELEASE_1.keys()
-
-
 def test_moves_are_stored_under_these_names():
-    assert {name: " ".join(stored_fields(kind)) for name, kind in KINDS.items()} == STORED
+    names = {name: " ".join(each.name for each in fields(kind)) for name, kind in KINDS.items()}
+    assert names == STORED
 
 
 def test_every_move_has_a_name_of_its_own():
@@ -91,17 +82,6 @@ def test_every_move_has_a_name_of_its_own():
     assert sum(map(len, tables)) == len(KINDS)
     ours = {kind for kind in Move.__subclasses__() if kind.__module__.startswith("appliance.")}
     assert ours == set(KINDS.values())
-
-
-def test_a_renamed_field_keeps_its_stored_name(monkeypatch):
-    @dataclass(frozen=True)
-    class Departed(Move):
-        who: int = field(metadata={"stored_as": "player"})
-
-    row = encode(moves.Left(3))
-    monkeypatch.setitem(KINDS, "Left", Departed)
-    monkeypatch.setitem(NAMES, Departed, "Left")
-    assert (decode(*row), encode(Departed(3))) == (Departed(3), row)
 
 
 def test_its_unfinished_match_resumes(old_journal, open_journal):

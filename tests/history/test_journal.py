@@ -89,23 +89,6 @@ def test_the_files_that_a_crash_leaves_are_enough_to_resume(open_journal, tmp_pa
     assert match.moves == UNFINISHED
 
 
-def test_a_second_copy_waits_its_turn(open_journal):
-    first = open_journal()
-    save = first.start(FINISHED[:9])
-    first.flush()
-    second = open_journal()
-    assert second.unfinished() is None
-    second.start(UNFINISHED)
-    second.flush()
-    assert second.notices() == ["Not saving: another program is using the journal"]
-    for move in FINISHED[9:]:
-        save(move)
-    first.close()
-    second.flush()
-    assert second.notices() == []
-    assert stored(second.path) == [FINISHED, UNFINISHED]
-
-
 def test_start_and_resume_do_no_more_work_for_a_long_history(open_journal, tmp_path, monkeypatch):
     store(tmp_path / "short", win("Ada"), OPENING)
     store(tmp_path / "long", *[win("Ada")] * 50, OPENING)

@@ -64,7 +64,7 @@ def test_an_animal_keeps_its_old_titles_and_gains_none(data, capsys):
     store(data, win("Owl"), won_by("Owl"))
     exported = json.loads(printed(capsys, "--json"))
     assert exported["records"]["champions"] == [{"name": "Owl", "titles": 1}]
-    assert [match.get("untitled") for match in exported["matches"]] == [["Owl"], None]
+    assert [match["untitled"] for match in exported["matches"]] == [["Owl"], []]
 
 
 def test_a_name_taken_at_the_finale_earns_that_title(data):
@@ -95,7 +95,7 @@ def test_a_match_against_a_bot_is_marked_and_only_the_persons_words_are_records(
     assert "WRD GEM, 3 rounds, solo\n     Robo (bot) 2, Mum 1\n" in printed(capsys)
     [match] = json.loads(printed(capsys, "--json"))["matches"]
     assert (match["solo"], match["champions"]) == (True, [])
-    assert [player.get("bot") for player in match["players"]] == [None, 2]
+    assert [player["bot"] for player in match["players"]] == [0, 2]
 
 
 def test_a_race_with_a_bot_is_no_close_finish(data):

@@ -98,8 +98,6 @@ def test_only_the_gamemaster_can_pause(party):
     assert not party.is_at(PauseMenu)
 
 
-
-
 def test_an_undone_ruling_is_made_again(party):
     party.claim(2, "star")
     party.pause()

@@ -3,7 +3,8 @@ from contextlib import closing
 
 import pytest
 
-from appliance.settings.regulars_file import RegularsFile
+from appliance.settings.regulars_file import regulars_file
+from appliance.storage.folder import DataFolder
 from appliance.table.regulars import Regular
 
 ZOE = Regular("Zoë", 2, True, 30)
@@ -17,18 +18,17 @@ def path(tmp_path):
 
 
 def evening(path, *newcomers):
-    with closing(RegularsFile(path.parent)) as file:
-        known = list(file.regulars)
-        for regular in newcomers:
-            file.regulars.remember(regular)
-        file.flush()
-        return known, file.notices()
+    with closing(DataFolder(path.parent)) as folder:
+        file = folder.open(regulars_file(path.parent))
+        known = file.value
+        file.keep((*newcomers, *known))
+    return list(known), folder.notices()
 
 
 def test_nothing_is_written_until_there_is_a_name(path):
     assert evening(path) == ([], []) and not path.exists()
     evening(path, ZOE)
-    assert path.read_text(encoding="utf-8") == TEXT
+    assert evening(path) == ([ZOE], [])
 
 
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16"])
@@ -44,10 +44,9 @@ def test_it_is_read_as_an_editor_may_save_it(path, encoding):
         "[]",
         "[" * 50_000,
         " " * 1_000_000 + TEXT,
-        TEXT.replace("30", "-1"),
-        TEXT.replace("Zoë", " "),
+        '{"format": 1, "regulars": 3}',
     ],
-    ids=["empty", "a list", "deep", "huge", "negative time", "no name"],
+    ids=["empty", "a list", "deep", "huge", "no entries"],
 )
 def test_a_damaged_file_is_set_aside(path, text):
     path.write_text(text, encoding="utf-8")
@@ -55,6 +54,18 @@ def test_a_damaged_file_is_set_aside(path, text):
     assert evening(path, ZOE) == ([], [notice])
     assert path.with_name("regulars.json.damaged-1").read_text(encoding="utf-8") == text
     assert evening(path) == ([ZOE], [])
+
+
+@pytest.mark.parametrize(
+    "bad", [None, "Bo", {}, ENTRY | {"extra_seconds": -1}, ENTRY | {"name": " "}], ids=range(5)
+)
+def test_a_bad_entry_costs_only_itself(path, bad):
+    text = json.dumps({"format": 1, "regulars": [ENTRY, bad, ENTRY | {"name": "Cy"}]})
+    path.write_text(text)
+    others = [ZOE, ZOE._replace(name="Cy")]
+    assert evening(path) == (others, ["Some names were damaged: see regulars.json.damaged-1"])
+    assert path.with_name("regulars.json.damaged-1").read_text() == text
+    assert evening(path) == (others, [])
 
 
 def test_a_newer_file_is_left_alone(path):

@@ -3,9 +3,10 @@ from dataclasses import replace
 
 import pytest
 
-from appliance.settings.house_words import drop_house_word, keep_house_word, recall_house_words
-from appliance.settings.remembered import recall, remember
+from appliance.settings.house_words import house_word_reports, recall_house_words
+from appliance.settings.remembered import recall
 from appliance.settings.settings import DEFAULT_PREFERENCES
+from tests.storage.helpers import drop_house_word, keep_house_word, remember
 
 
 @pytest.fixture
@@ -62,39 +63,37 @@ def test_a_choice_that_is_no_longer_on_offer_is_dropped_alone(settings):
 def test_damaged_choices_are_set_aside_and_never_deleted(settings, choices, damage):
     for number in (1, 2):
         choices.write_bytes(damage)
-        preferences, (notice,) = recall(settings)
-        assert preferences == DEFAULT_PREFERENCES
+        assert recall(settings) == (DEFAULT_PREFERENCES, ["choices.json is damaged"])
+        assert choices.read_bytes() == damage  # only the box moves it
+        (notice,) = remember(settings, DEFAULT_PREFERENCES)
         assert f"choices.json.damaged-{number}" in notice
-    assert [path.read_bytes() for path in settings.data_folder.iterdir()] == [damage] * 2
+    assert [path.read_bytes() for path in settings.data_folder.glob("choices*")] == [damage] * 2
 
 
 def test_a_newer_format_is_left_untouched(settings, choices):
     choices.write_text('{"format": 2}')
     assert "newer Buzzword" in recall(settings)[1][0]
-    with pytest.raises(OSError, match="newer Buzzword"):
-        remember(settings, DEFAULT_PREFERENCES._replace(rounds=7))
+    assert "newer Buzzword" in remember(settings, DEFAULT_PREFERENCES._replace(rounds=7))[0]
     assert json.loads(choices.read_text()) == {"format": 2}
 
 
-def test_a_failed_write_raises_and_leaves_the_old_file(settings, choices, monkeypatch):
+def test_a_failed_write_is_reported_and_leaves_the_old_file(settings, choices, monkeypatch):
     def fail(descriptor):
         raise OSError(28, "No space left on device")
 
     remember(settings, DEFAULT_PREFERENCES._replace(rounds=7))
     monkeypatch.setattr("os.fsync", fail)
-    with pytest.raises(OSError, match="No space"):
-        remember(settings, DEFAULT_PREFERENCES._replace(rounds=8))
-    with pytest.raises(OSError, match="No space"):
-        keep_house_word(settings, "zorble")
+    assert "No space" in remember(settings, DEFAULT_PREFERENCES._replace(rounds=8))[0]
+    assert "No space" in keep_house_word(settings, "zorble")[0]
     assert recall(settings)[0].rounds == 7
-    assert list(settings.data_folder.iterdir()) == [choices]
+    assert {path.name for path in settings.data_folder.iterdir()} == {choices.name, "journal.lock"}
 
 
 def test_an_impossible_data_folder_still_gives_preferences(settings):
     settings = replace(settings, data_folder=settings.path / "data")
     assert recall(settings)[0] == DEFAULT_PREFERENCES
-    with pytest.raises(NotADirectoryError):
-        remember(settings, DEFAULT_PREFERENCES._replace(rounds=7))
+    notices = remember(settings, DEFAULT_PREFERENCES._replace(rounds=7))
+    assert notices == ["Choices are not saved: Not a directory"]
 
 
 def test_house_words_are_kept_once_each(settings):
@@ -113,37 +112,26 @@ def test_unreadable_house_words_are_noticed_and_not_overwritten(settings, kept):
     kept.write_bytes(b"\0\1\2")
     assert recall_house_words(settings) == ()
     assert "house-words.txt is not a text file" in recall(settings)[1][0]
-    with pytest.raises(OSError, match="not a text file"):
-        keep_house_word(settings, "blorf")
+    assert "not a text file" in keep_house_word(settings, "blorf")[0]
     assert kept.read_bytes() == b"\0\1\2"
 
 
 def test_dropping_a_word_takes_only_its_lines(settings, kept):
-    kept.write_text("# zorb was Gran's\r\nZORB - a ball\r\n\r\nZORBS - balls\r\n3. Zörb", "utf-16")
+    kept.write_text('# zorb was Gran\'s\r\nZORB,,\r\n\r\n"ZORBS"\r\n Zörb', "utf-16")
     drop_house_word(settings, "zorb")
     assert kept.read_text().split("\n")[0] == "# zorb was Gran's"
     assert recall_house_words(settings) == ("zorbs",)
 
 
-@pytest.mark.parametrize(
-    "text",
-    [
-        "meaning,word\nball,zorb\nthrow,yeet\n",
-        "zorb, yeet",
-        "zorb yeet",
-        '["zorb", "yeet"]',
-        "zorb\nyeet - to throw a zorb",
-    ],
-)
-def test_however_the_file_was_edited_a_change_touches_only_its_word(settings, kept, text):
-    kept.write_text(text)
+@pytest.mark.parametrize("line", ["zorb, yeet", "zorb yeet", '["zorb"]', "yeet - to throw a zorb"])
+def test_a_line_that_is_not_one_word_is_reported_and_left_as_it_is(settings, kept, line):
+    kept.write_text(f"{line}\nzorb\nsnarg")
     drop_house_word(settings, "zorb")
-    assert recall_house_words(settings) == ("yeet",)
-    kept.write_text(text)
-    for word in ("blorf", "snarg"):
-        keep_house_word(settings, word)
-    assert recall_house_words(settings) == ("zorb", "yeet", "blorf", "snarg")
-    assert all(line in kept.read_text() for line in text.splitlines())
+    keep_house_word(settings, "blorf")
+    assert recall_house_words(settings) == ("snarg", "blorf")
+    assert kept.read_text().splitlines() == [line, "snarg", "blorf"]
+    (report,) = house_word_reports(settings)
+    assert (report.layout, report.skipped) == ("one word on each line", [line])
 
 
 @pytest.mark.parametrize(("chosen", "in_force"), [(False, "nobody"), ("turns", "turns")])

@@ -2,16 +2,16 @@
 
 import errno
 import json
-from contextlib import ExitStack, closing
+from contextlib import ExitStack
+from functools import partial
 
 import pytest
 
-from appliance.history.journal import Journal
-from appliance.services import Devices, LiveServices
 from appliance.settings import Settings
 from appliance.table.deals import past_deals
 from appliance.words.letters import DEALS_REMEMBERED
 from tests.flows.party import Party
+from tests.storage.helpers import live_box
 
 
 @pytest.fixture
@@ -20,17 +20,13 @@ def file(tmp_path):
 
 
 @pytest.fixture
-def plug_in(tmp_path, words):
+def plug_in(tmp_path):
     """Each call starts a new box on the same folder, with the same run of luck."""
     settings = Settings(data_folder=tmp_path)
 
-    def make_box(buzzers):
-        devices = Devices(settings, buzzers, stack.enter_context(closing(Journal(tmp_path))))
-        return stack.enter_context(closing(LiveServices(words, settings.preferences, devices)))
-
     def plug_in(players=0):
         stack.close()
-        return Party(players, make_box=make_box)
+        return Party(players, make_box=partial(live_box, stack, settings))
 
     with ExitStack() as stack:
         yield plug_in
@@ -117,7 +113,7 @@ def test_a_full_disk_is_mentioned_until_it_has_room(plug_in, monkeypatch):
 
     party = plug_in(3)
     with monkeypatch.context() as patch:
-        patch.setattr("appliance.settings.kept_file.write_whole", refuse)
+        patch.setattr("appliance.storage.kept_file.write_whole", refuse)
         tiles = first_deal(party, "WRD GEM")
         assert notices(party) == ["Past deals are not saved: No space left on device"]
     assert notices(party) == []

@@ -1,8 +1,8 @@
 import pytest
 
 from appliance.errors import BuzzwordError
-from appliance.settings.house_words import keep_house_word
 from appliance.settings.words import open_words, terminal_reports, tv_reports, word_lists
+from tests.storage.helpers import keep_house_word
 
 
 @pytest.fixture

@@ -8,8 +8,8 @@ from appliance.commands.play import open_app
 from appliance.menus.options import _change_words
 from appliance.screen.display import Display
 from appliance.settings import load_settings
-from appliance.settings.remembered import remember
 from appliance.table.tv import view_of
+from tests.storage.helpers import remember
 
 
 @pytest.fixture

@@ -1,16 +1,16 @@
 """The moves that only Add Letters has."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 
-from appliance.match.moves import ADDED_LATER, Move
+from appliance.match.moves import Move
 
 
 @dataclass(frozen=True)
 class Dealt(Move):
     cards: str
     gamemaster: int | None  # None when everyone races
-    is_hosted: bool = field(default=False, metadata=ADDED_LATER)  # somebody who is no player rules
+    is_hosted: bool = False  # somebody who is no player rules
 
     is_undo_point = True
 
@@ -62,7 +62,7 @@ class Respelled(Move):
 
 @dataclass(frozen=True)
 class StageClosed(Move):
-    by_box: bool = field(default=False, metadata=ADDED_LATER)  # time or the words ran out
+    by_box: bool = False  # time or the words ran out
 
     @property
     def is_undo_point(self) -> bool:

@@ -1,9 +1,9 @@
 """The moves that only WRD GEM has."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 
-from appliance.match.moves import ADDED_LATER, Move
+from appliance.match.moves import Move
 
 
 @dataclass(frozen=True)
@@ -38,7 +38,7 @@ class Erased(Move):
 @dataclass(frozen=True)
 class PensDown(Move):
     to_hand_in: tuple[int, ...]  # the players whose words the box does not have yet
-    by_box: bool = field(default=False, metadata=ADDED_LATER)  # time ran out
+    by_box: bool = False  # time ran out
 
     @property
     def is_undo_point(self) -> bool:
@@ -66,9 +66,9 @@ class Awarded(Move):
     word: str | None  # None when it stayed on paper
     length: int
     reason: str
-    by_box: bool = field(default=False, metadata=ADDED_LATER)  # nobody was asked anything
-    points: int = field(default=1, metadata=ADDED_LATER)  # more only for a personal best
-    code: str = field(default="", metadata=ADDED_LATER)  # the reason, for programs
+    by_box: bool = False  # nobody was asked anything
+    points: int = 1  # more only for a personal best
+    code: str = ""  # the reason, for programs
 
     @property
     def is_undo_point(self) -> bool:

@@ -216,6 +216,7 @@ class GemRound:
                     "word": award.word,
                     "length": award.length,
                     "reason": award.reason,
+                    "code": award.code,
                 }
                 for award in self.awards
             ],

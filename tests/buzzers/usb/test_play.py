@@ -18,23 +18,22 @@ from appliance.buzzers.usb.devices import UsbDevices
 from appliance.buzzers.usb.seat_plan import SeatPlan
 from appliance.buzzers.usb.source import UsbSource
 from appliance.games.add_letters.racing import Open
-from appliance.history.journal import Journal
-from appliance.services import Devices, LiveServices
 from appliance.settings import Settings
-from appliance.settings.usb import UsbSeatsFile
+from appliance.settings.usb import usb_seats_file
+from appliance.storage.folder import DataFolder
 from appliance.system.checks import check_usb
 from appliance.table.preferences import Preferences
 from appliance.units import MS
-from appliance.words.lexicon import open_lexicon
 from tests.buzzers.usb.sockets import BUZZ, GAMEPAD, I_PAC, KEYBOARD, RED, Sockets
 from tests.flows.party import Party
+from tests.storage.helpers import live_box
 
 
 class UsbParty(Party):
     def __init__(self, sockets, stack, pins, seed):
-        settings = Settings(pins=pins)
-        seats = stack.enter_context(closing(UsbSeatsFile(settings.data_folder, {})))
-        journal = stack.enter_context(closing(Journal(settings.data_folder)))
+        settings = Settings(Preferences(dealer="shuffle"), pins=pins)
+        folder = stack.enter_context(closing(DataFolder(settings.data_folder)))
+        seats = folder.open(usb_seats_file(folder.path))
         self.usb = UsbDevices(look=sockets.look)
 
         def make_buzzers(clock):
@@ -45,8 +44,7 @@ class UsbParty(Party):
             return stack.enter_context(buzzers)
 
         def make_box(buzzers):
-            devices, chosen = Devices(settings, buzzers, journal), Preferences(dealer="shuffle")
-            return stack.enter_context(closing(LiveServices(open_lexicon(), chosen, devices)))
+            return live_box(stack, settings, buzzers, folder)
 
         super().__init__(make_box=make_box, make_buzzers=make_buzzers)
 

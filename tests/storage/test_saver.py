@@ -1,8 +1,7 @@
 import errno
 from threading import Event, current_thread
 
-from appliance import saving
-from appliance.saving import Saver
+from appliance.storage.saver import Saver
 
 
 class Disk:
@@ -19,7 +18,7 @@ class Disk:
 
 
 def test_it_retries_unprompted_on_its_own_thread(monkeypatch):
-    monkeypatch.setattr(saving, "RETRY_SECONDS", 0.01)
+    monkeypatch.setattr("appliance.storage.saver.RETRY_SECONDS", 0.01)
     disk = Disk()
     saver = Saver("saver", disk.write)
     saver.save_soon()

@@ -9,6 +9,10 @@ GATHER_SECONDS = 0.1  # changes that come together share one sync, which spares 
 RETRY_SECONDS = 2.0
 
 
+def cause_of(error: Exception) -> str:
+    return getattr(error, "strerror", None) or str(error)
+
+
 class Saver:
     """Calls `write` on a thread of its own until it succeeds.
 
@@ -36,7 +40,7 @@ class Saver:
                 self._write()
                 self.trouble = ""
             except (OSError, BuzzwordError) as error:
-                self.trouble = getattr(error, "strerror", None) or str(error)
+                self.trouble = cause_of(error)
                 self.save_soon()
 
     def close(self) -> None:
