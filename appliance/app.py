@@ -58,7 +58,7 @@ class App:
     def run(self, wake: Event) -> None:
         """Turn until the table is closed. Other threads set `wake` when they have news."""
         has_keys = bool(self.table.services.seating.keys)
-        while self.table.services.is_on:
+        while self.table.services.box.is_on:
             wake.clear()
             self.turn()
             poll = KEY_POLL if self.table.is_playing else IDLE_KEY_POLL
@@ -101,7 +101,7 @@ class App:
                 case PointerMoved():
                     table.inputs.used(Device.POINTER)
                 case Closed():
-                    table.services.is_on = False
+                    table.services.box.is_on = False
         return any(not isinstance(event, BuzzerKey) for event in events)
 
     def _switch(self, seat: int, is_down: bool) -> None:
@@ -111,7 +111,7 @@ class App:
 
     def _read_buzzers(self) -> None:
         events = self.buzzers.take()
-        self.table.services.follow_buzzers()
+        self.table.services.box.follow_buzzers()
         for event in events:
             self._lamps = None  # the buzzers may have lit a winner by themselves
             self.table.handle(event, self._clock())

@@ -147,7 +147,7 @@ def play_to_the_end(party):
     party.enter("rates")
     party.pause()
     party.choose("End the match", "Yes, end it")
-    party.box.flush()
+    party.box.memory.flush()
     assert party.view.notices == ()
     return [player.name for player in party.table.match.champions]
 
@@ -156,9 +156,13 @@ def test_every_small_file_of_release_2_is_read(second, stack):
     box = Party(make_box=partial(live_box, stack, Settings(house_words=("yeet", "zorb")))).box
     chosen = box.preferences
     assert (chosen.rounds, chosen.volume, chosen.gamemaster) == (2, 3, "turns")
-    assert box.house_words() == ["tras", "yeet"]
-    assert list(box.regulars) == [Regular("Ada", 1, False, 30), Regular("Cy", 3), Regular("Zoë", 2)]
-    assert box.past_deals == {"add-letters": ["atsrenv"]}
+    assert box.word_lists.house_words() == ["tras", "yeet"]
+    assert list(box.memory.regulars) == [
+        Regular("Ada", 1, False, 30),
+        Regular("Cy", 3),
+        Regular("Zoë", 2),
+    ]
+    assert box.memory.past_deals == {"add-letters": ["atsrenv"]}
     device = "054c:0002  usb-1.2/input0"
     assert usb_seats_file(second).value == {11: UsbBuzzer(device, 0), 12: UsbBuzzer(device, 1)}
     assert box.notices() == []

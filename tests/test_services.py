@@ -52,9 +52,9 @@ def test_a_match_and_its_house_word_outlive_the_box(plug_in):
 def test_a_dropped_house_word_stops_counting_at_once_and_for_good(plug_in):
     box = plug_in().box
     for word in ("tras", "srat"):
-        box.keep_house_word(word)
-    box.drop_house_word("tras")
-    box.drop_house_word("star")
+        box.word_lists.keep_house_word(word)
+    box.word_lists.drop_house_word("tras")
+    box.word_lists.drop_house_word("star")
     for words in (box.words, plug_in().box.words):
         assert words.house_words() == ["srat"]
         assert [word in words for word in ("tras", "srat", "star")] == [False, True, True]
@@ -107,8 +107,8 @@ def test_a_regular_and_her_title_outlive_the_box_but_an_animal_gets_none(plug_in
 
 def test_a_personal_best_includes_the_match_that_has_just_ended(plug_in):
     party, found = plug_in(), []
-    party.box.start_journal(solo(*round_won(), ENDED))
-    job = party.box.personal_best("Fox", "wrd-gem", 1)
+    party.box.memory.start_journal(solo(*round_won(), ENDED))
+    job = party.box.memory.personal_best("Fox", "wrd-gem", 1)
     party.table.go(Working(party.table, party.scene, job, found.append))
     while not found:
         party.table.step.work()
@@ -149,7 +149,7 @@ def test_with_nowhere_to_save_the_box_says_so_and_plays_on(plug_in, settings, tm
     party.choose("Options", "Volume", "Quieter", "Back", "Back")
     party.deal("ATSRENV").claim(2, "star")
     assert party.scores == {2: 4}
-    party.box.flush()
+    party.box.memory.flush()
     assert [notice.split(":")[0] for notice in party.view.notices] == [
         "Not saving",
         "Choices are not saved",
@@ -232,14 +232,14 @@ def full_disk(monkeypatch):
 @pytest.mark.parametrize("later", ["flush", "close"])
 def test_what_a_full_disk_refused_holds_and_is_saved_later(plug_in, settings, full_disk, later):
     party = plug_in(2)
-    party.box.keep_house_word("zorb")
-    party.box.flush()
+    party.box.word_lists.keep_house_word("zorb")
+    party.box.memory.flush()
     with full_disk():
-        party.box.keep_house_word("tras")
-        party.box.drop_house_word("zorb")
+        party.box.word_lists.keep_house_word("tras")
+        party.box.word_lists.drop_house_word("zorb")
         party.choose("Options", "Words", "Word list", "Everyday")
-        party.box.flush()
-        assert party.box.house_words() == ["tras"]
+        party.box.memory.flush()
+        assert party.box.word_lists.house_words() == ["tras"]
         assert party.view.notices == (
             "Choices are not saved: No space left on device",
             "House words are not saved: No space left on device",
@@ -256,8 +256,8 @@ def test_a_house_word_from_the_settings_stays_removed_until_it_is_allowed_again(
     assert "stays in your settings" in party.scene.caption
     party.choose("Remove it")
     box = plug_in(settings=settings).box
-    assert box.house_words() == ["yeet"]
-    box.keep_house_word("zorb")
+    assert box.word_lists.house_words() == ["yeet"]
+    box.word_lists.keep_house_word("zorb")
     assert "zorb" in plug_in(settings=settings).box.words
 
 

@@ -5,11 +5,12 @@ import time
 from collections.abc import Sequence
 from contextlib import ExitStack, closing
 from dataclasses import replace
+from functools import partial
 from pathlib import Path
 from random import Random
 from tempfile import TemporaryDirectory
 from threading import Event
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from appliance.app import App, LoopTask, new_table
 from appliance.buzzers.buzzers import Buzzers
@@ -25,7 +26,8 @@ from appliance.match.players import FEWEST_PLAYERS
 from appliance.menus.autoplay import Bots
 from appliance.screen.display import open_display
 from appliance.screen.sound import Speaker
-from appliance.services import Devices, LiveServices
+from appliance.services import LiveServices
+from appliance.services.devices import Devices
 from appliance.settings import Settings
 from appliance.settings.words import open_words
 from appliance.storage.folder import DataFolder
@@ -66,13 +68,13 @@ def _seats(settings: Settings, players: int | None) -> range:
     return seats[: players or USUAL_PLAYERS]
 
 
-def _open_box(stack: ExitStack, settings: Settings, buzzers: Buzzers) -> LiveServices:
+def _open_box(stack: ExitStack, settings: Settings, buzzers: Buzzers, **parts: Any) -> LiveServices:
     """It has the table's words, but saves to a folder that is thrown away."""
     words = open_words(settings, settings.preferences)
     path = Path(stack.enter_context(TemporaryDirectory(prefix="buzzword-demo-")))
     folder = stack.enter_context(closing(DataFolder(path)))
     journal = stack.enter_context(closing(Journal(path)))
-    devices = Devices(replace(settings, data_folder=path), buzzers, folder, journal)
+    devices = Devices(replace(settings, data_folder=path), buzzers, folder, journal, **parts)
     preferences = settings.preferences._replace(phones=False)
     return LiveServices(words, preferences, devices)
 
@@ -88,7 +90,8 @@ def _simulate(
     with ExitStack() as stack:
         buzzers = stack.enter_context(simulated_buzzers(settings.pins, clock, rng))
         assert buzzers.header
-        services = _open_box(stack, settings, buzzers)
+        phones, examine = SamplePhones(), partial(sample_checks, buzzers)
+        services = _open_box(stack, settings, buzzers, phones=phones, examine=examine)
         table = new_table(services, rng, clock())
         tasks: list[LoopTask] = [screenshots] if screenshots else []
         simulation = Simulation(App(table, buzzers, None, tasks, clock), buzzers.header, clock)
@@ -96,8 +99,7 @@ def _simulate(
         match = table.match
         if screenshots:
             screenshots.save()
-            services.devices.phones = SamplePhones()
-            services.devices.examine = lambda: sample_checks(buzzers)
+            phones.are_on = True
             tour(simulation, rng)
             screenshots.save()
     return match
@@ -117,7 +119,7 @@ class Performers:
         if not table.match.is_over:
             self._playing_at = table.real_now
         elif table.real_now > self._playing_at + APPLAUSE:
-            table.services.is_on = False
+            table.services.box.is_on = False
 
 
 def _perform(settings: Settings, game: str, seats: Sequence[int], rng: Random) -> Match:
@@ -126,10 +128,8 @@ def _perform(settings: Settings, game: str, seats: Sequence[int], rng: Random) -
         display = open_display(settings.screen_size, bool(settings.fullscreen))
         stack.callback(display.close)
         buzzers = stack.enter_context(mock_buzzers(settings.pins, wake.set))
-        services = _open_box(stack, settings, buzzers)
-        services.devices.speaker = stack.enter_context(
-            closing(Speaker(services.preferences.volume))
-        )
+        speaker = stack.enter_context(closing(Speaker(settings.preferences.volume)))
+        services = _open_box(stack, settings, buzzers, speaker=speaker)
         table = new_table(services, rng, time.monotonic_ns())
         performers = Performers(Bots(table, game, seats, rng), buzzers)
         App(table, buzzers, display, [performers]).run(wake)

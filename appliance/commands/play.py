@@ -24,7 +24,8 @@ from appliance.phones.service import PhoneService
 from appliance.screen.connectors import connected_tvs
 from appliance.screen.display import Display, open_display
 from appliance.screen.sound import Speaker
-from appliance.services import Devices, LiveServices, PowerSwitch
+from appliance.services import LiveServices
+from appliance.services.devices import Devices, PowerSwitch
 from appliance.settings import Settings, load_settings, parse_listen
 from appliance.settings.remembered import choices_file
 from appliance.settings.usb import usb_seats_file, usb_source
@@ -88,7 +89,7 @@ def open_app(
             stack, settings, folder, preferences, wake.set, expect_delay
         )
         services = LiveServices(words, preferences, devices)
-        services.chooses_sound_output = hotplug is not None
+        services.sound.chooses_output = hotplug is not None
         table = new_table(services, Random(), time.monotonic_ns())
         server = stack.enter_context(closing(PhoneService(settings, table, wake.set)))
         devices.phones = PhonesOnHotspot(server) if has_hotspot(settings) else server
@@ -165,4 +166,4 @@ def _is_service() -> bool:
 
 def _finish(app: App) -> None:
     """Between two turns, so that no move is cut in half."""
-    app.table.services.is_on = False
+    app.table.services.box.is_on = False

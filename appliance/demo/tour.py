@@ -32,9 +32,15 @@ _SAMPLE_CODE = (
 class SamplePhones:
     """The demo serves no page, so it has no address to show."""
 
+    are_on = False
+
     def invitations(self) -> tuple[Invitation, ...]:
         code = tuple(bytes(map(int, f"{int(row, 16):021b}")) for row in _SAMPLE_CODE)
-        return (Invitation("Open the page", code, ("The box's address", "Code 123 456")),)
+        return (
+            (Invitation("Open the page", code, ("The box's address", "Code 123 456")),)
+            if self.are_on
+            else ()
+        )
 
     def notices(self) -> list[str]:
         return []

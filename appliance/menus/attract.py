@@ -8,7 +8,7 @@ from appliance.table.bot_input import ButtonChange, Keystroke
 from appliance.table.controls import ONWARD, Control, Operator, on_buzzers
 from appliance.table.menu import NEXT_KEYS, PREVIOUS_KEYS
 from appliance.table.preferences import Preferences
-from appliance.table.services import Services
+from appliance.table.services import mute_services
 from appliance.table.step import Step
 from appliance.table.table import Table
 from appliance.table.tv import prompts, view_of
@@ -38,7 +38,7 @@ class Attract(Step):
         seating = table.services.seating._replace(
             seats=range(1, PLAYERS + 1), precisions={}, keys={}
         )
-        services = Services(table.services.words, Preferences(rounds=1), seating)
+        services = mute_services(table.services.words, Preferences(rounds=1), seating)
         self._demo = Table(services, table.rng, table.real_now, table.games, table.menus)
         self._bots = Bots(self._demo, next(self._games), seating.seats, table.rng)
         self._bots.seat_and_start()
@@ -87,7 +87,7 @@ class Attract(Step):
             heading=heading,
             prompts=prompts(self.table),
             tip="This is a demo",
-            invitations=self.table.services.invitations(),
+            invitations=self.table.services.box.invitations(),
         )
 
     def controls(self) -> list[Control]:

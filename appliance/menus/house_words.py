@@ -12,7 +12,7 @@ MOST_WORDS = MOST_LINES - 1  # there can be thousands, so a longer list is split
 
 
 def house_words_option(table: Table, back: Action) -> Option:
-    count = len(table.services.house_words())
+    count = len(table.services.word_lists.house_words())
     caption = "Words that count as well as the list. Remove one here."
     return Option(
         "house-words",
@@ -24,7 +24,7 @@ def house_words_option(table: Table, back: Action) -> Option:
 
 
 def _list_all(table: Table, back: Action) -> None:
-    _list(table, table.services.house_words(), back, partial(_list_all, table, back))
+    _list(table, table.services.word_lists.house_words(), back, partial(_list_all, table, back))
 
 
 def _list(table: Table, words: list[str], back: Action, after_removing: Action) -> None:
@@ -57,12 +57,12 @@ def _list(table: Table, words: list[str], back: Action, after_removing: Action) 
 
 def _ask_to_remove(table: Table, word: str, back: Action, then: Action) -> None:
     def remove() -> None:
-        table.services.drop_house_word(word)
+        table.services.word_lists.drop_house_word(word)
         if word in table.services.words:
             table.show_message(f"{word.upper()} still counts: it is in the word list")
         then()
 
     caption = "Past scores stay as they are."
-    if table.services.is_in_settings(word):
+    if table.services.word_lists.is_in_settings(word):
         caption = "It stays in your settings, but the box will ignore it there."
     confirm(table, f"Remove {word.upper()}?", "Remove it", remove, back, caption)

@@ -52,9 +52,8 @@ class Lobby(Menu):
         table, back = self.table, self.reopen
         players = "Names, junior seats, and leaving."
         options = "Rounds, clocks, words, volume and phones."
-        more = (
-            f"How to play, records, self-test, about, {table.services.switch_off_label().lower()}."
-        )
+        switch_off = table.services.box.switch_off_label()
+        more = f"{switch_off}, records, self-test, how to play, about."
         return [
             *map(self._play_option, table.games.values()),
             Option(
@@ -86,7 +85,7 @@ class Lobby(Menu):
                 for player in unseated
             ),
         )
-        invitations = table.services.invitations()
+        invitations = table.services.box.invitations()
         if self._shows_menu:
             return scenes.LobbyScene(slots, self.choices(), self.selection().caption, invitations)
         button = "your key" if table.services.seating.keys else "your buzzer"

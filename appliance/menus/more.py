@@ -14,11 +14,12 @@ from appliance.views import scenes
 
 def switch_off_option(table: Table, back: Action) -> Option:
     def switch_off() -> None:
-        table.show_message(table.services.switch_off())
+        table.services.memory.flush()
+        table.show_message(table.services.box.switch_off())
         back()
 
-    label = table.services.switch_off_label()
-    caption = "The phones will be cut off." if table.services.invitations() else ""
+    label = table.services.box.switch_off_label()
+    caption = "The phones will be cut off." if table.services.box.invitations() else ""
     ask = partial(confirm, table, f"{label}?", f"Yes, {label.lower()}", switch_off, back, caption)
     return Option("switch-off", label, ask)
 
@@ -52,14 +53,23 @@ class More(Menu):
         def present(columns: tuple[scenes.Column, ...]) -> None:
             show(self.table, [scenes.RecordsScene(columns)], self.reopen)
 
-        self.table.go(Working(self.table, self.scene(), self.table.services.records(), present))
+        self.table.go(
+            Working(
+                self.table,
+                self.scene(),
+                self.table.services.memory.records(self.table.services.words),
+                present,
+            )
+        )
 
     def _self_test(self) -> None:
         def present(checks: tuple[scenes.Check, ...]) -> None:
             self.table.go(SelfTest(self.table, checks, self.reopen))
 
-        self.table.go(Working(self.table, self.scene(), self.table.services.checks(), present))
+        self.table.go(Working(self.table, self.scene(), self.table.services.box.checks(), present))
 
     def _about(self) -> None:
-        pages = [scenes.Page(title, tuple(text)) for title, text in self.table.services.credits()]
+        pages = [
+            scenes.Page(title, tuple(text)) for title, text in self.table.services.box.credits()
+        ]
         show_pages(self.table, pages, self.reopen)

@@ -119,7 +119,7 @@ class NameOffers:
         if offer := self._offers.get(seat):
             start = 0 if offer.place is None else self._free_place(offer, offer.place) + 1
             offer.place = self._free_place(offer, start)
-            self._table.services.play(Cue.STEP)
+            self._table.services.sound.play(Cue.STEP)
 
     def _take(self, seat: int, choice: Offer) -> None:
         table, offer = self._table, self._offers.get(seat)
@@ -127,10 +127,10 @@ class NameOffers:
             return
         if isinstance(choice, str) and (why_not := rename(table, offer.player, choice)):
             table.show_message(why_not)
-            table.services.play(Cue.REFUSE)
+            table.services.sound.play(Cue.REFUSE)
             return
         del self._offers[seat]
-        table.services.play(Cue.PICK)
+        table.services.sound.play(Cue.PICK)
         if choice is NotARegular.OTHER_NAME:
             self._spell(offer.player)
         elif isinstance(choice, str):

@@ -29,7 +29,7 @@ NEXT_ACCENT = {
 
 
 def regulars_for(table: Table, seat: int | None) -> list[str]:
-    return names_to_offer(table.services.regulars, table.match, seat, table.services.words)
+    return names_to_offer(table.services.memory.regulars, table.match, seat, table.services.words)
 
 
 def rename(table: Table, player: Player, text: str) -> str:
@@ -40,7 +40,7 @@ def rename(table: Table, player: Player, text: str) -> str:
         return "A name needs at least one letter."
     if names.is_taken(name, others):
         return f"Somebody is already called {name}."
-    if why_not := table.services.why_not_drawable(name):
+    if why_not := table.services.box.why_not_drawable(name):
         return why_not
     if name != player.name or not player.is_named:
         table.record(moves.Renamed(player.id, name, is_named=True))

@@ -70,7 +70,7 @@ class Options(OptionGroup):
         table, options = self.table, super().choice_options()
         for id_ in GROUPS:
             group = OptionGroup(table, self.reopen, id_)
-            if id_ == SOUND and not table.services.chooses_sound_output:
+            if id_ == SOUND and not table.services.sound.chooses_output:
                 options.append(_option_for(table, "volume", self.reopen))
             elif labels := [option.label for option in group.choice_options()]:
                 contents = f"{', '.join(labels).capitalize()}."
@@ -81,7 +81,7 @@ class Options(OptionGroup):
 def _option_for(table: Table, field: str, back: Action) -> Option:
     """A line that shows the present value. It swaps it for the only other, or lists them all."""
     choice, present = CHOICES[field], getattr(table.services.preferences, field)
-    values = dict(choice.values or table.services.word_lists())
+    values = dict(choice.values or table.services.word_lists.labels())
     if present not in values:  # the settings file allows more than the menu offers
         values[present] = clock_label(present) if choice.group == CLOCKS else str(present)
     choose = partial(_choose, table, field, back)
@@ -108,7 +108,7 @@ def _choose(table: Table, field: str, then: Action, value: Any) -> None:
 
     if CHOICES[field].group == WORDS:
         _change_words(table, preferences, then)
-    elif table.services.invitations() and not preferences.phones:
+    elif table.services.box.invitations() and not preferences.phones:
         caption = "Every phone is cut off, and only the box can switch them on again."
         confirm(table, "Switch the phones off?", "Yes, cut them off", choose, then, caption)
     else:
@@ -118,7 +118,7 @@ def _choose(table: Table, field: str, then: Action, value: Any) -> None:
 def _change_words(table: Table, preferences: Preferences, then: Action) -> None:
     def load() -> Job[list[Page]]:
         try:
-            reports = yield from table.services.load_words(preferences)
+            reports = yield from table.services.word_lists.load(preferences)
         except BuzzwordError as error:
             return [Page("The word list is unchanged", tuple(str(error).splitlines()))]
         table.services.prefer(preferences)
@@ -155,7 +155,7 @@ class VolumeMenu(Menu):
     def _set(self, volume: int) -> None:
         services = self.table.services
         services.prefer(services.preferences._replace(volume=volume))
-        services.play(Cue.CHIME)
+        services.sound.play(Cue.CHIME)
 
 
 def loading_page(percent: int | None) -> Page:
@@ -172,4 +172,4 @@ class LoadingWords(Working[Sequence[Page]]):
         )
 
     def scene(self) -> Page:
-        return loading_page(self.table.services.words_percent_read)
+        return loading_page(self.table.services.word_lists.percent_read)

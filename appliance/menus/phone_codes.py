@@ -12,7 +12,7 @@ def phones_options(table: Table, back: Action) -> list[Option]:
     """A line for the pause menu, while phones can join."""
     caption = "Show the code to join, and let a phone take a seat."
     option = Option("phones", "Phones", lambda: table.go(PhoneCodes(table, back)), "join", caption)
-    return [option] if table.services.invitations() else []
+    return [option] if table.services.box.invitations() else []
 
 
 class PhoneCodes(Step):
@@ -24,7 +24,7 @@ class PhoneCodes(Step):
         self._back = back
 
     def scene(self) -> Scene:
-        if invitations := self.table.services.invitations():
+        if invitations := self.table.services.box.invitations():
             return scenes.InvitationsScene(invitations)
         return scenes.Page("Phones", ("Phones cannot join just now.",))
 

@@ -60,7 +60,7 @@ def _look_up_best(table: Table, game: Game) -> None:
         _begin(table, game, Challenge(best_to_beat=best))
 
     name, rounds = table.match.people[0].name, table.services.preferences.rounds
-    looking = table.services.personal_best(name, game.name, rounds)
+    looking = table.services.memory.personal_best(name, game.name, rounds)
     table.go(Working(table, Page(game.title, ("Looking up your best.",)), looking, begin))
 
 

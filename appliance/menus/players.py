@@ -28,7 +28,7 @@ class PlayersMenu(Menu):
         return [self.way_back(), *map(line, self.table.match.people), *self._forget_options()]
 
     def _forget_options(self) -> list[Option]:
-        table, count = self.table, len(self.table.services.regulars)
+        table, count = self.table, len(self.table.services.memory.regulars)
         if table.flow or not count:
             return []
         menu = partial(ForgetMenu, table, self.reopen)
@@ -130,11 +130,11 @@ class ForgetMenu(Menu):
     caption = "The box stops offering their name. Their matches and titles stay in the records."
 
     def options(self) -> list[Option]:
-        return [self.way_back(), *map(self._line, self.table.services.regulars)]
+        return [self.way_back(), *map(self._line, self.table.services.memory.regulars)]
 
     def _line(self, regular: Regular) -> Option:
         def forget() -> None:
-            self.table.services.regulars.forget(regular.name)
+            self.table.services.memory.regulars.forget(regular.name)
             self.table.show_message(f"{regular.name} is forgotten")
             self.selected = 0
             self.reopen()

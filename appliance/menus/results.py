@@ -37,7 +37,7 @@ class RoundResult(ResultMenu):
     def __init__(self, table: Table, flow: Flow) -> None:
         super().__init__(table)
         self._flow = flow
-        table.services.play(Cue.ROUND_WON)
+        table.services.sound.play(Cue.ROUND_WON)
 
     def options(self) -> list[Option]:
         table, play_on = self.table, self._flow.begin_round
@@ -66,7 +66,7 @@ class Finale(ResultMenu):
             for find in (_longest_word, _closest_finish, _best_before)
             for line in find(table.match)
         )
-        table.services.play(Cue.CHAMPION if table.match.champions else Cue.TIME_UP)
+        table.services.sound.play(Cue.CHAMPION if table.match.champions else Cue.TIME_UP)
 
     def options(self) -> list[Option]:
         table, game = self.table, self.table.games[self.table.match.game]

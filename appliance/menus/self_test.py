@@ -36,7 +36,7 @@ class SelfTest(Step):
     def scene(self) -> scenes.SelfTestScene:
         services, lit = self.table.services, self.lit()
         seats = (
-            services.check_seat(seat_badge(self.table, seat), seat in lit)
+            services.box.check_seat(seat_badge(self.table, seat), seat in lit)
             for seat in services.seating.seats
         )
         return scenes.SelfTestScene(tuple(seats), (*self._checks, *self._microphone()))
@@ -51,7 +51,7 @@ class SelfTest(Step):
         services, guess = self.table.services, self._guess
         if services.preferences.listening == "off":
             return []
-        if (level := services.microphone_level()) is None:
+        if (level := services.box.microphone_level()) is None:
             return [scenes.Check("Microphone", "not listening", "The notice at the top says why.")]
         result = f"say {', '.join(TEST_WORDS[:-1])} or {TEST_WORDS[-1]}"
         if guess:
@@ -69,7 +69,7 @@ class SelfTest(Step):
 
     def controls(self) -> list[Control]:
         services = self.table.services
-        by, sound = Operator("Anyone", frozenset(services.seating.seats)), services.play
+        by, sound = Operator("Anyone", frozenset(services.seating.seats)), services.sound.play
         return [
             on_buzzers("try", "try it", by.who, by.seats, Gesture.PRESS, partial(sound, Cue.SEAT)),
             by.control(BACK, "go back", self._back, Gesture.HOLD, ("escape", *ONWARD)),

@@ -115,18 +115,20 @@ def _with_its_own_words(table: Table, began: Began, then: Action) -> None:
         then()
         return
 
+    rules = chosen._replace(family_filter=family_filter)
+
     def load() -> Job[list[Page]]:
         try:
-            summary = yield from services.load_match_words(began.word_list, family_filter)
+            summary = yield from services.word_lists.load_for_match(
+                rules._replace(word_list=began.word_list)
+            )
         except BuzzwordError as error:
             with suppress(BuzzwordError):  # the filter can be the match's even so
-                yield from services.load_match_words(chosen.word_list, family_filter)
+                yield from services.word_lists.load_for_match(rules)
             instead = "The match carries on with the list chosen in Options."
             cause = str(error).splitlines()
             return [Page("This match's word list cannot be used", (*cause, instead))]
-        rules = f"{summary}. The family filter is {'on' if family_filter else 'off'}."
-        return [
-            Page("This match keeps its own words", (rules, "Your choices apply from the next."))
-        ]
+        kept = f"{summary}. The family filter is {'on' if family_filter else 'off'}."
+        return [Page("This match keeps its own words", (kept, "Your choices apply from the next."))]
 
     table.go(LoadingWords(table, load(), then))

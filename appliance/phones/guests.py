@@ -131,13 +131,13 @@ class Guests:
         name = tidy_name(wanted) or names.unused_name(GUEST, holders)
         if wanted.strip() and not tidy_name(wanted):
             raise RefusedError("A name needs at least one letter.")
-        if why_not := table.services.why_not_drawable(name):
+        if why_not := table.services.box.why_not_drawable(name):
             raise RefusedError(why_not)
         if holder := next((other for other in holders if names.is_taken(name, [other])), None):
             raise RefusedError(f"Somebody is already called {name}. {_if_that_is_you(holder)}")
         id_ = max(table.match.players_by_id, default=0) + 1
         table.record(moves.Joined(id_, name, None, is_named=bool(tidy_name(wanted))))
-        table.services.play(Cue.SEAT, badge(table, id_).number)
+        table.services.sound.play(Cue.SEAT, badge(table, id_).number)
         self.hand_over(table.match.players_by_id[id_], guest)
 
     def leave(self, guest: Guest, player: Player) -> None:

@@ -114,7 +114,7 @@ class HostQuestion(Menu):
         self.title, self.caption = f"Let phone {number} be the host?", caption
 
     def begin(self) -> None:
-        self.table.services.play(Cue.NUDGE)
+        self.table.services.sound.play(Cue.NUDGE)
 
     def operator(self) -> Operator:
         return Operator("Anyone", frozenset(self.table.services.seating.seats))

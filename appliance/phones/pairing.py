@@ -171,11 +171,11 @@ class Pairing:
         prompt.warning = ""
         self.changes += 1
         if len(prompt.answer) < len(prompt.pattern):
-            self._table.services.play(Cue.STEP)
+            self._table.services.sound.play(Cue.STEP)
         elif prompt.answer == prompt.pattern:
             self._grant(prompt)
         else:
-            self._table.services.play(Cue.REFUSE)
+            self._table.services.sound.play(Cue.REFUSE)
             self.cancel(prompt, "That was not the pattern. A hold lasts about a second. Try again.")
 
     def _grant(self, prompt: SeatRequest) -> None:
@@ -189,7 +189,7 @@ class Pairing:
         else:
             self._guests.seat(prompt.guest, prompt.seat)
         if player := self._guests.player_of(prompt.guest):
-            self._table.services.play(Cue.ACCEPT)
+            self._table.services.sound.play(Cue.ACCEPT)
             self._table.show_message(f"{player.name} has a phone")
 
     def _end(self, prompt: SeatRequest) -> None:

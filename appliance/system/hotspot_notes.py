@@ -4,7 +4,7 @@ import re
 from pathlib import Path
 
 from appliance.errors import BuzzwordError
-from appliance.services import PhoneStatus
+from appliance.services.devices import PhoneStatus
 from appliance.settings import Settings
 from appliance.settings.loading import LIMIT_BYTES
 from appliance.system.checks import check_board

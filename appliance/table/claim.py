@@ -86,7 +86,7 @@ class Claim(RaceStep):
     def begin(self) -> None:
         # The seat's sound would drown the word, but a player who cannot see the lamp needs it.
         if not self.table.is_listening or self.table.services.preferences.voice == "everything":
-            self.table.services.play(Cue.SEAT, self.claimant.seat or 0)
+            self.table.services.sound.play(Cue.SEAT, self.claimant.seat or 0)
         if self._allowed:
             self.at(self._due, self.nudge)
 
@@ -100,7 +100,7 @@ class Claim(RaceStep):
 
     def nudge(self) -> None:
         """The time to speak has run out. That prompts the referee, and never rules."""
-        self.table.services.play(Cue.NUDGE)
+        self.table.services.sound.play(Cue.NUDGE)
 
     @property
     def is_ruling_due(self) -> bool:
@@ -188,5 +188,5 @@ class Claim(RaceStep):
 
     def _announce(self, cue: Cue | None) -> None:
         if cue:
-            self.table.services.play(cue)
+            self.table.services.sound.play(cue)
         self.table.step.wait_for(GUARD)

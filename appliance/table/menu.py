@@ -174,7 +174,7 @@ class Menu(Step):
 
     def move(self, by: int) -> None:
         self.selected = (self.selected + by) % len(self.lines())
-        self.table.services.play(Cue.STEP)
+        self.table.services.sound.play(Cue.STEP)
 
     def select(self, id_: str) -> None:
         """Move the highlight to this option, if it is on the page."""
@@ -185,7 +185,7 @@ class Menu(Step):
         # Somebody else's hold was for the menu as it stood before this choice.
         self.table.gestures.held.clear()
         self.select(option.id)
-        self.table.services.play(Cue.PICK)
+        self.table.services.sound.play(Cue.PICK)
         option.choose()
 
 

@@ -108,7 +108,7 @@ class JoinQuestion(Step):
 
     def begin(self) -> None:
         self.table.show_message("")
-        self.table.services.play(Cue.SEAT, self.request.badge.number)
+        self.table.services.sound.play(Cue.SEAT, self.request.badge.number)
 
     def scene(self) -> RaceScene:
         host, request = self.table.host.name if self.table.host else "Host", self.request

@@ -46,7 +46,7 @@ class Pages(Step):
         return [*controls, by.control("skip", label, self._then, keys=("escape",))]
 
     def _next(self) -> None:
-        self.table.services.play(Cue.STEP)
+        self.table.services.sound.play(Cue.STEP)
         if rest := self._scenes[1:]:
             show(self.table, rest, self._then)
         else:

@@ -68,7 +68,7 @@ class RacingFlow(Flow):
         for press, player in racing.items():
             at = self.table.table_time(press.at_ns)
             if lockout.is_false_start(player, at) and not lockout.has_false_start(player, at):
-                self.table.services.play(Cue.FALSE_START)
+                self.table.services.sound.play(Cue.FALSE_START)
             lockout.note_press(player, at)
         if isinstance(self.table.step, RaceStep):
             self.table.step.pressed(list(racing.values()))
@@ -154,7 +154,7 @@ class OpenBuzzers(RaceStep):
         if not self.is_shown:
             self.is_shown = True
             lockout = self.flow.lockout
-            self.table.services.play(Cue.CARD if lockout.opened_at is None else Cue.CHIME)
+            self.table.services.sound.play(Cue.CARD if lockout.opened_at is None else Cue.CHIME)
             lockout.open(self.table.now)
             self.opened()
 

@@ -1,4 +1,4 @@
-"""Sound, storage and word lists, behind one interface. The base class is mute and saves nothing."""
+"""What the table uses of the outside world. These base classes are mute and save nothing."""
 
 from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
 from typing import NamedTuple
@@ -47,19 +47,92 @@ class Unfinished(NamedTuple):
     save: Save
 
 
-class Services:
-    def __init__(self, words: WordList, preferences: Preferences, seating: Seating) -> None:
-        self.words = words
-        self.preferences = preferences
-        self.seating = seating
-        self.regulars = Regulars()
-        self.is_on = True
-        self.chooses_sound_output = False  # where there is a desktop, that does
-        self.past_deals: dict[str, list[str]] = {}  # of each game, the latest last
-        self.words_percent_read: int | None = None  # while a long list is being read
+class Sound:
+    chooses_output = False  # where there is a desktop, that does
 
     def play(self, cue: Cue, seat: int = 0) -> None:
         pass
+
+    def set_volume(self, volume: int) -> None:
+        pass
+
+
+class WordLists:
+    """The list in play, the others that could be, and the house words."""
+
+    def __init__(self, in_play: WordList) -> None:
+        self.in_play = in_play
+        self.percent_read: int | None = None  # while a long list is being read
+
+    def labels(self) -> dict[str, str]:
+        """Each value that `word_list` may take, and its label."""
+        return {"full": "Full", "everyday": "Everyday"}
+
+    def load(self, preferences: Preferences) -> Job[list[list[str]]]:
+        """Change to the list that these preferences name, and describe each file, or raise."""
+        yield from ()
+        return [[]]
+
+    def load_for_match(self, rules: Preferences) -> Job[str]:
+        """Use and describe a resumed match's list, until `leave_match`."""
+        yield from ()
+        return ""
+
+    def leave_match(self) -> None:
+        """The host's own choices apply again."""
+
+    def house_words(self) -> list[str]:
+        return self.in_play.house_words()
+
+    def keep_house_word(self, word: str) -> None:
+        self.in_play.allow(word)
+
+    def drop_house_word(self, word: str) -> None:
+        self.in_play.disallow(word)
+
+    def is_in_settings(self, house_word: str) -> bool:
+        return False
+
+
+class Memory:
+    """What is kept for another evening: the choices, the regulars, the deals and the matches."""
+
+    def __init__(self, preferences: Preferences) -> None:
+        self.preferences = preferences
+        self.regulars = Regulars()
+        self.past_deals: dict[str, list[str]] = {}  # of each game, the latest last
+
+    def keep_preferences(self, preferences: Preferences) -> None:
+        self.preferences = preferences
+
+    def remember_deal(self, game: str, letters: str) -> None:
+        self.past_deals[game] = [*self.past_deals.get(game, []), letters][-DEALS_REMEMBERED:]
+
+    def start_journal(self, moves: Sequence[Move]) -> Save:
+        return keep_nothing
+
+    def unfinished(self) -> Unfinished | None:
+        return None
+
+    def records(self, words: WordList) -> Job[tuple[Column, ...]]:
+        yield from ()
+        return ()
+
+    def personal_best(self, name: str, game: str, rounds: int) -> Job[int]:
+        """Their top score in a finished match of this length, with no opponent; 0 for none."""
+        yield from ()
+        return 0
+
+    def flush(self) -> None:
+        """Try now to save everything that is waiting."""
+
+
+class Box:
+    """The appliance itself: its seats, its health, its microphone and its power."""
+
+    def __init__(self, seating: Seating) -> None:
+        self.seating = seating
+        self.is_on = True
 
     def follow_buzzers(self) -> None:
         """Brings `seating` up to date, since USB buzzers come and go."""
@@ -75,56 +148,6 @@ class Services:
     def microphone_level(self) -> float | None:
         """From 0 to 1; None unless the box is able to listen just now."""
         return None
-
-    def prefer(self, preferences: Preferences) -> None:
-        self.preferences = preferences
-
-    def word_lists(self) -> dict[str, str]:
-        """Each value that `word_list` may take, and its label."""
-        return {"full": "Full", "everyday": "Everyday"}
-
-    def load_words(self, preferences: Preferences) -> Job[list[list[str]]]:
-        """Change to the list that these preferences name, and describe each file, or raise."""
-        yield from ()
-        return [[]]
-
-    def load_match_words(self, word_list: str, family_filter: bool) -> Job[str]:
-        """Use and describe a resumed match's list, until `leave_match`. No choice changes."""
-        yield from ()
-        return ""
-
-    def leave_match(self) -> None:
-        """The host's own choices apply again."""
-
-    def house_words(self) -> list[str]:
-        return self.words.house_words()
-
-    def keep_house_word(self, word: str) -> None:
-        self.words.allow(word)
-
-    def drop_house_word(self, word: str) -> None:
-        self.words.disallow(word)
-
-    def is_in_settings(self, house_word: str) -> bool:
-        return False
-
-    def remember_deal(self, game: str, letters: str) -> None:
-        self.past_deals[game] = [*self.past_deals.get(game, []), letters][-DEALS_REMEMBERED:]
-
-    def start_journal(self, moves: Sequence[Move]) -> Save:
-        return keep_nothing
-
-    def unfinished(self) -> Unfinished | None:
-        return None
-
-    def records(self) -> Job[tuple[Column, ...]]:
-        yield from ()
-        return ()
-
-    def personal_best(self, name: str, game: str, rounds: int) -> Job[int]:
-        """Their top score in a finished match of this length, with no opponent; 0 for none."""
-        yield from ()
-        return 0
 
     def credits(self) -> list[tuple[str, list[str]]]:
         return [("About", [])]
@@ -147,3 +170,31 @@ class Services:
         """Returns what to tell the table."""
         self.is_on = False
         return ""
+
+
+class Services:
+    """The four parts together, with short names for what nearly every step reads."""
+
+    def __init__(self, sound: Sound, word_lists: WordLists, memory: Memory, box: Box) -> None:
+        self.sound, self.word_lists, self.memory, self.box = sound, word_lists, memory, box
+
+    @property
+    def words(self) -> WordList:
+        return self.word_lists.in_play
+
+    @property
+    def preferences(self) -> Preferences:
+        return self.memory.preferences
+
+    @property
+    def seating(self) -> Seating:
+        return self.box.seating
+
+    def prefer(self, preferences: Preferences) -> None:
+        if preferences != self.preferences:
+            self.sound.set_volume(preferences.volume)
+            self.memory.keep_preferences(preferences)
+
+
+def mute_services(words: WordList, preferences: Preferences, seating: Seating) -> Services:
+    return Services(Sound(), WordLists(words), Memory(preferences), Box(seating))

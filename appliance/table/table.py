@@ -62,9 +62,9 @@ class Table:
         self._save: Save = keep_nothing
         self._step, self._step_id = Step(self), 0
         self.newcomers, self.silence = Newcomers(self), SilenceWatch(self)
-        self._regulars = RegularsWatch(services.regulars, services.seating.juniors)
+        self._regulars = RegularsWatch(services.memory.regulars, services.seating.juniors)
         self.go_to_lobby()
-        if unfinished := services.unfinished():
+        if unfinished := services.memory.unfinished():
             menus.offer_to_resume(self, unfinished)
 
     @property
@@ -119,7 +119,9 @@ class Table:
 
     @property
     def is_listening(self) -> bool:
-        return self.services.microphone_level() is not None and self.step.expectation() is not None
+        return (
+            self.services.box.microphone_level() is not None and self.step.expectation() is not None
+        )
 
     def lamps(self) -> Lamps:
         armed = {seat: at + self._time_paused for seat, at in self.step.armed_seats().items()}
@@ -186,7 +188,7 @@ class Table:
             self.record(moves.Joined(id_, name, seat, is_named=False))
             if seat in self.services.seating.juniors:
                 self.record(moves.Handicapped(id_, junior=True, extra_seconds=0))
-        self.services.play(Cue.SEAT, seat)
+        self.services.sound.play(Cue.SEAT, seat)
         self.show_message("")
         self.step.joined(seat)
 
@@ -226,7 +228,7 @@ class Table:
         if undone := self.match.next_undo():
             for move in self.match.moves[undone.start : undone.stop]:
                 if isinstance(move, moves.Allowed):
-                    self.services.drop_house_word(move.word)
+                    self.services.word_lists.drop_house_word(move.word)
             self.record(undone)
 
     def go(self, step: Step) -> None:
@@ -244,7 +246,7 @@ class Table:
         self.match, self.flow, self.after_practice = self.match.with_same_players(), None, None
         self.silence.is_host_away = False
         self._save = keep_nothing
-        self.services.leave_match()
+        self.services.word_lists.leave_match()
         self.go(self.menus.lobby(self))
 
     def start_match(
@@ -255,7 +257,8 @@ class Table:
         match = new_match(self.match, self.games[game], chosen, self.precision, solo)
         self.after_practice = after_practice
         self.play(
-            match, keep_nothing if after_practice else self.services.start_journal(match.moves)
+            match,
+            keep_nothing if after_practice else self.services.memory.start_journal(match.moves),
         )
 
     def play(self, match: Match, save: Save) -> None:
@@ -290,7 +293,7 @@ class Table:
 
     def pause(self) -> None:
         if self.flow and not self.paused_step:
-            self.services.play(Cue.PICK)
+            self.services.sound.play(Cue.PICK)
             self.cover(self.menus.pause(self))
 
     def cover(self, step: Step) -> None:

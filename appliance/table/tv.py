@@ -35,7 +35,7 @@ def view_of(table: Table) -> View:
         return borrowed._replace(notices=notices(table))
     news, stale_at = table.message
     shows_scores = table.flow is not None and table.step.shows_scores
-    level = table.services.microphone_level() or 0
+    level = table.services.box.microphone_level() or 0
     scene = table.step.scene()
     return View(
         scene=scene,
@@ -150,7 +150,7 @@ def notices(table: Table, is_lobby: bool = False) -> tuple[str, ...]:
     if table.is_playing and stand_in and stand_in is not host:
         faults.append(f"{stand_in.name} is standing in for {host.name if host else 'the host'}")
     timing = _timing_notices(table) if is_lobby else []
-    return tuple(faults + table.services.notices() + timing)[:MOST_NOTICES]
+    return tuple(faults + table.services.box.notices() + timing)[:MOST_NOTICES]
 
 
 def _timing_notices(table: Table) -> list[str]:

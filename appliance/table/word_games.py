@@ -21,13 +21,13 @@ def dealer_at(table: Table) -> str:
 
 def past_deals(table: Table) -> list[str]:
     """Of this game, the latest last. A resumed match may have some that were never saved."""
-    remembered = table.services.past_deals.get(table.match.game, [])
+    remembered = table.services.memory.past_deals.get(table.match.game, [])
     in_match = (round_.letters for round_ in table.match.rounds[-LATEST_ROUNDS:])
     return [*remembered, *(letters for letters in in_match if letters not in remembered)]
 
 
 def note_deal(table: Table, deal: Deal) -> None:
-    table.services.remember_deal(table.match.game, deal.letters)
+    table.services.memory.remember_deal(table.match.game, deal.letters)
     if not deal.as_promised and not table.is_practice:
         table.show_message(SMALL_LIST)
 
@@ -75,7 +75,7 @@ def read_word(text: str) -> str:
 
 
 def allow(table: Table, word: str) -> None:
-    table.services.keep_house_word(word)
+    table.services.word_lists.keep_house_word(word)
     table.record(moves.Allowed(word))
 
 

@@ -15,7 +15,7 @@ from appliance.table.claim import Claim
 from appliance.table.lockout import RACE_WINDOW
 from appliance.table.preferences import Preferences
 from appliance.table.racing import BeforeOpening
-from appliance.table.services import Seating, Services
+from appliance.table.services import Seating, mute_services
 from appliance.units import MS, SECOND
 from appliance.words.lexicon import open_lexicon
 from tests.flows.party import StackedDeck
@@ -34,7 +34,7 @@ class Opening:
     def __init__(self, game, kind, seed):
         rng = StackedDeck(seed)
         rng.deals = ["ATSRENV"]
-        services = Services(words(), Preferences(dealer="shuffle"), Seating())
+        services = mute_services(words(), Preferences(dealer="shuffle"), Seating())
         self.table = table = new_table(services, rng, SECOND)
         for seat in (1, CHEAT, HONEST, THIRD):
             table.join(seat)

@@ -16,7 +16,8 @@ os.environ.setdefault("SDL_VIDEODRIVER", "dummy")
 from appliance.history.journal import Journal
 from appliance.history.store import Store
 from appliance.screen.display import offscreen_display
-from appliance.services import Devices, LiveServices
+from appliance.services import LiveServices
+from appliance.services.devices import Devices
 from appliance.settings import Settings
 from appliance.settings.words import open_words
 from appliance.storage.folder import DataFolder

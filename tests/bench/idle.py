@@ -15,7 +15,7 @@ SETTLING_SECONDS, SECONDS = 3, 20
 
 
 def run_for(app, wake, seconds):
-    app.table.services.is_on = True
+    app.table.services.box.is_on = True
     Timer(seconds, setattr, (app.table.services, "is_on", False)).start()
     app.run(wake)
 

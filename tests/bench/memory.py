@@ -25,7 +25,8 @@ from appliance.history.journal import Journal
 from appliance.menus.autoplay import Bots
 from appliance.screen.display import open_display
 from appliance.screen.sound import Speaker
-from appliance.services import Devices, LiveServices
+from appliance.services import LiveServices
+from appliance.services.devices import Devices
 from appliance.settings import Settings
 from appliance.settings.words import open_words
 from appliance.storage.folder import DataFolder

@@ -65,7 +65,7 @@ class Shouters(Bots):
 
     def turn(self, table):
         self.notices.update(table.services.devices.ears.notices())
-        if not table.flow and table.services.microphone_level() is not None:
+        if not table.flow and table.services.box.microphone_level() is not None:
             self.seat_and_start()
         if table.flow:
             for action in self.due(table.real_now):
@@ -73,7 +73,7 @@ class Shouters(Bots):
         if self._speaks_at and table.real_now >= self._speaks_at:
             self._speaks_at = None
             self._microphone.say(self._recorded[self.said[-1]])
-        table.services.is_on = not table.match.is_over
+        table.services.box.is_on = not table.match.is_over
 
     def plan(self, step):
         if isinstance(step, Open):

@@ -14,7 +14,7 @@ from appliance.screen.keyboard import Clicked, Key, Typed
 from appliance.table.bot_input import BotInput
 from appliance.table.hearing import Guess
 from appliance.table.preferences import Preferences
-from appliance.table.services import Seating, Services, Unfinished
+from appliance.table.services import Box, Memory, Seating, Services, Sound, Unfinished, WordLists
 from appliance.table.step import GUARD, Working
 from appliance.table.tv import view_of
 from appliance.units import MS, SECOND
@@ -38,21 +38,20 @@ class StackedDeck(Random):
 
 
 class RecordingServices(Services):
+    """Keeps the cues and the saved moves in lists, and has a microphone if it is switched on."""
+
     def __init__(self, preferences, seating, saved):
-        super().__init__(open_lexicon(), preferences, seating)
+        super().__init__(Sound(), WordLists(open_lexicon()), Memory(preferences), Box(seating))
         self.cues, self.saved = [], list(saved)
+        self.sound.play = lambda cue, seat=0: self.cues.append(cue)
+        self.box.microphone_level = lambda: None if self.preferences.listening == "off" else 0.5
+        self.memory.start_journal, self.memory.unfinished = self._start_journal, self._unfinished
 
-    def microphone_level(self):
-        return None if self.preferences.listening == "off" else 0.5
-
-    def play(self, cue, seat=0):
-        self.cues.append(cue)
-
-    def start_journal(self, moves):
+    def _start_journal(self, moves):
         self.saved = list(moves)
         return self.saved.append
 
-    def unfinished(self):
+    def _unfinished(self):
         return Unfinished(replay(self.saved), self.saved.append) if self.saved else None
 
 

@@ -12,7 +12,7 @@ def labels(party):
 def party():
     party = Party(3)
     for word in ("zorb", "tras"):
-        party.box.keep_house_word(word)
+        party.box.word_lists.keep_house_word(word)
     return party
 
 
@@ -28,18 +28,18 @@ def test_the_host_removes_one_after_being_asked(party):
 
 
 def test_a_word_that_the_list_has_too_is_said_to_count_still(party):
-    party.box.keep_house_word("star")
+    party.box.word_lists.keep_house_word("star")
     party.choose("Options", "Words", "House words", "STAR", "Remove it")
     assert "STAR still counts" in party.view.tip
 
 
 def test_a_long_list_is_split_into_ranges(party):
     for first in "abcdefghijklmnopqrstuvwxyz":
-        party.box.keep_house_word(f"{first}qq")
+        party.box.word_lists.keep_house_word(f"{first}qq")
     party.choose("Options", "Words", "House words")
     assert labels(party) == ["Back", "AQQ to IQQ", "JQQ to RQQ", "SQQ to ZORB", "ZQQ"]
     party.choose("SQQ to ZORB", "WQQ", "Remove it")
-    assert len(party.box.house_words()) == 27 and "wqq" not in party.box.words
+    assert len(party.box.word_lists.house_words()) == 27 and "wqq" not in party.box.words
 
 
 def test_words_cannot_change_during_a_match_or_while_its_end_can_be_undone(party):

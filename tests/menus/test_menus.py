@@ -48,7 +48,7 @@ def test_an_empty_lobby_is_still_then_shows_the_demo_until_a_press():
 
 def test_the_demo_shows_the_code_that_a_phone_asks_for():
     party = Party()
-    party.box.invitations = lambda: (PAGE,)
+    party.table.services.box.invitations = lambda: (PAGE,)
     party.wait(70)
     assert party.is_at(Attract) and party.view.invitations == (PAGE,)
 
@@ -184,14 +184,14 @@ def test_a_restarted_box_resumes_mid_claim(party):
 def test_switching_off_asks_first():
     party = Party(1)
     party.choose("More", "Quit")
-    assert party.box.is_on
+    assert party.table.services.box.is_on
     party.choose("Yes, quit")
-    assert not party.box.is_on
+    assert not party.table.services.box.is_on
 
 
 def test_closing_the_window_ends_the_loop(party):
     party.send(Closed())
-    assert not party.box.is_on
+    assert not party.table.services.box.is_on
 
 
 def test_the_self_test_shows_the_microphones_level_and_times_a_word():

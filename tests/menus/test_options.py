@@ -41,7 +41,7 @@ def change_every_line(party):
 
 def test_every_preference_is_in_a_short_list_and_can_be_changed():
     party = Party(2)
-    party.box.chooses_sound_output = True
+    party.box.sound.chooses_output = True
     before = party.box.preferences
     party.choose("Options")
     change_every_line(party)

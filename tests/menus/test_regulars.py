@@ -20,7 +20,7 @@ MUM, DAD, KIT = Regular("Mum", 1), Regular("Dad", 2), Regular("Kit", 3, True, 30
 def with_family(party=None):
     party = party or Party()
     for regular in (KIT, DAD, MUM):
-        party.box.regulars.remember(regular)
+        party.box.memory.regulars.remember(regular)
     return party
 
 
@@ -54,7 +54,7 @@ def test_a_regular_can_take_another_seat_which_is_then_theirs():
     party.tap(5, times=4)
     party.hold(5)
     assert names(party) == ["Kit"]
-    assert party.box.regulars.find("Kit") == KIT._replace(seat=5)
+    assert party.box.memory.regulars.find("Kit") == KIT._replace(seat=5)
 
 
 def test_somebody_who_wants_no_name_starts_with_one_hold():
@@ -139,7 +139,7 @@ def test_leaving_the_lobby_frees_the_name_and_the_seat():
 def test_a_name_and_its_handicaps_are_learned_but_an_animal_is_not():
     party = Party(2)
     party.choose("Players", "Owl", "Junior", "Back", "Fox", "Name", "Mum", "Done", "Extra time")
-    assert list(party.box.regulars) == [Regular("Mum", 1, False, 15)]
+    assert list(party.box.memory.regulars) == [Regular("Mum", 1, False, 15)]
 
 
 def test_a_slip_that_is_put_right_is_not_remembered_but_a_player_who_has_played_is():
@@ -149,7 +149,7 @@ def test_a_slip_that_is_put_right_is_not_remembered_but_a_player_who_has_played_
     call(party, 2, "Mum")
     party.start("WRD GEM")
     call(party, 1, "Uncle")
-    assert [regular.name for regular in party.box.regulars] == ["Uncle", "Mum", "Gran"]
+    assert [regular.name for regular in party.box.memory.regulars] == ["Uncle", "Mum", "Gran"]
 
 
 def test_a_typed_name_finds_its_regular_in_any_case():
@@ -162,13 +162,13 @@ def test_borrowing_a_juniors_name_in_mid_race_gives_no_head_start():
     party = with_family(Party(3)).deal("ATSRENV")
     call(party, 2, "Kit")
     assert party.is_at(Open) and not party.table.match.player_at(2).junior
-    assert party.box.regulars.find("Kit").junior
+    assert party.box.memory.regulars.find("Kit").junior
 
 
 def test_a_junior_seat_stays_one_without_making_a_junior_of_the_regular():
     party = with_family(Party(1, seating=Seating(juniors=[1])))
     call(party, 1, "Mum")
-    assert party.table.match.player_at(1).junior and party.box.regulars.find("Mum") == MUM
+    assert party.table.match.player_at(1).junior and party.box.memory.regulars.find("Mum") == MUM
 
 
 def test_a_phone_is_known_by_its_name_and_a_guest_or_a_passer_by_is_not_kept():
@@ -178,7 +178,7 @@ def test_a_phone_is_known_by_its_name_and_a_guest_or_a_passer_by_is_not_kept():
     party.unseated("Troll").ask("leave")
     assert names(party) == ["Fox", "Kit", "Guest", "Ann"]
     assert party.table.match.players[1].extra_seconds == 30
-    assert list(party.box.regulars) == [Regular("Ann"), KIT, MUM, DAD]
+    assert list(party.box.memory.regulars) == [Regular("Ann"), KIT, MUM, DAD]
 
 
 @pytest.mark.parametrize("seed", range(4))
@@ -193,7 +193,7 @@ def test_random_input_among_offers_leaves_names_distinct_and_the_box_playable(se
 
 def test_a_rude_name_is_never_offered():
     party = Party()
-    party.box.regulars.remember(Regular("Big Shit", 1))
+    party.box.memory.regulars.remember(Regular("Big Shit", 1))
     party.tap(1)
     assert offers(party) == {}
     party.choose("Players", "Fox", "Name")
@@ -203,7 +203,7 @@ def test_a_rude_name_is_never_offered():
 def test_a_regular_is_forgotten_after_asking():
     party = with_family(Party(1))
     party.choose("Players", "Forget a regular", "Dad", "No, go back", "Dad", "Yes, forget them")
-    assert list(party.box.regulars) == [MUM, KIT]
+    assert list(party.box.memory.regulars) == [MUM, KIT]
 
 
 def test_the_longest_absent_regular_makes_room():

@@ -20,7 +20,10 @@ class LiveParty(Party):
         )
         self.folder, self.wake = folder, Event()
         self.phones = PhoneService(settings, self.table, self.wake.set)
-        self.box.invitations, self.box.notices = self.phones.invitations, self.phones.notices
+        self.table.services.box.invitations, self.table.services.box.notices = (
+            self.phones.invitations,
+            self.phones.notices,
+        )
         self.app.tasks.append(self.phones)
         for seat in range(1, players + 1):
             self.tap(seat)

@@ -153,7 +153,9 @@ def test_a_seat_with_a_phone_is_not_on_offer_until_that_phone_is_offline():
 
 def test_during_a_match_a_seat_is_taken_from_the_pause_menu():
     party = PhoneParty(3)
-    party.box.invitations = lambda: (Invitation("Open the page", (b"\1",), ("Code 123 456",)),)
+    party.table.services.box.invitations = lambda: (
+        Invitation("Open the page", (b"\1",), ("Code 123 456",)),
+    )
     party.deal("ATSR")
     assert "pause" in party.scan().ask("sit", seat=2)
     party.pause()

@@ -30,7 +30,9 @@ def host_answers(party, gesture):
 @pytest.fixture
 def gem():
     party = PhoneParty(2)
-    party.box.invitations = lambda: (Invitation("Open the page", (b"\1",), ("Code 123 456",)),)
+    party.table.services.box.invitations = lambda: (
+        Invitation("Open the page", (b"\1",), ("Code 123 456",)),
+    )
     party.ann = party.unseated("Ann")
     party.draw("WRD")
     party.ann.write("sword")

@@ -176,7 +176,7 @@ def test_no_other_phone_can_use_any_of_the_hosts_controls():
 @pytest.mark.parametrize("in_play", [False, True])
 def test_every_option_takes_at_most_four_taps(in_play):
     party = PhoneParty(2)
-    party.box.chooses_sound_output = True
+    party.box.sound.chooses_output = True
     host, table, changed = party.host_phone(), party.table, set()
     if in_play:
         party.draw("WRD")
@@ -236,7 +236,7 @@ def test_it_answers_a_request_to_join_while_the_others_are_not_told_of_a_pause()
 
 def test_it_is_asked_before_it_cuts_the_phones_off():
     party = PhoneParty(phones=True)
-    party.box.invitations = lambda: (Invitation("Open the page", (b"\1",), ()),)
+    party.table.services.box.invitations = lambda: (Invitation("Open the page", (b"\1",), ()),)
     host = party.host_phone()
     host.tap("options", "extras", "phones")
     assert party.box.preferences.phones and host.remote["selected"] == "back"

@@ -40,8 +40,8 @@ def first_deal(party, title):
 
 
 def notices(party):
-    party.box.flush()
-    return [notice for notice in party.box.notices() if "eals" in notice]
+    party.box.memory.flush()
+    return [notice for notice in party.table.services.box.notices() if "eals" in notice]
 
 
 @pytest.mark.parametrize(
@@ -50,7 +50,7 @@ def notices(party):
 def test_the_same_luck_deals_differently_after_a_restart(plug_in, file, title, game):
     deals = [first_deal(plug_in(3), title) for _ in range(3)]
     assert len(set(deals)) == 3
-    assert plug_in().box.past_deals == {game: deals}
+    assert plug_in().box.memory.past_deals == {game: deals}
     file.unlink()
     assert first_deal(plug_in(3), title) == deals[0]
 
@@ -58,17 +58,17 @@ def test_the_same_luck_deals_differently_after_a_restart(plug_in, file, title, g
 def test_a_practice_deal_is_remembered_and_the_lobbys_demo_is_not(plug_in):
     party = plug_in()
     party.wait(70)
-    assert party.view.tip == "This is a demo" and party.box.past_deals == {}
+    assert party.view.tip == "This is a demo" and party.box.memory.past_deals == {}
     party = plug_in(3)
     party.table.start_match("add-letters", after_practice=party.table.go_to_lobby)
     party.wait(1)
-    assert party.box.past_deals == {"add-letters": [party.table.match.round.letters]}
+    assert party.box.memory.past_deals == {"add-letters": [party.table.match.round.letters]}
 
 
 def test_a_resumed_match_avoids_its_own_deals_though_the_file_is_lost(plug_in, file):
     party = plug_in(3).deal()
     cards = party.table.match.round.letters
-    party.box.flush()
+    party.box.memory.flush()
     file.unlink()
     party = plug_in()
     party.choose("Resume the match")
@@ -78,8 +78,8 @@ def test_a_resumed_match_avoids_its_own_deals_though_the_file_is_lost(plug_in, f
 def test_only_the_latest_deals_are_kept(plug_in):
     box = plug_in().box
     for letters in ["old", *["new"] * DEALS_REMEMBERED]:
-        box.remember_deal("wrd-gem", letters)
-    assert plug_in().box.past_deals == {"wrd-gem": ["new"] * DEALS_REMEMBERED}
+        box.memory.remember_deal("wrd-gem", letters)
+    assert plug_in().box.memory.past_deals == {"wrd-gem": ["new"] * DEALS_REMEMBERED}
 
 
 @pytest.mark.parametrize(
@@ -117,4 +117,4 @@ def test_a_full_disk_is_mentioned_until_it_has_room(plug_in, monkeypatch):
         tiles = first_deal(party, "WRD GEM")
         assert notices(party) == ["Past deals are not saved: No space left on device"]
     assert notices(party) == []
-    assert plug_in().box.past_deals == {"wrd-gem": [tiles]}
+    assert plug_in().box.memory.past_deals == {"wrd-gem": [tiles]}

@@ -3,7 +3,8 @@
 from contextlib import closing
 
 from appliance.history.journal import Journal
-from appliance.services import Devices, LiveServices
+from appliance.services import LiveServices
+from appliance.services.devices import Devices
 from appliance.settings.house_words import HouseWordFiles
 from appliance.settings.remembered import choices_file
 from appliance.settings.words import open_words

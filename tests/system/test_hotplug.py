@@ -75,7 +75,7 @@ def room(files, monkeypatch):
 
 def party_in(room, expect_delay=lambda: None):
     party = Party(4)
-    party.box.chooses_sound_output = True
+    party.box.sound.chooses_output = True
     party.speaker = Speaker(5, opens=False)
     party.sound = SoundWatch(party.speaker, "auto", expect_delay)
     party.app.tasks.append(Hotplug(TvWatch(room, connected_tvs(), expect_delay), party.sound))

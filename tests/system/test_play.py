@@ -72,7 +72,7 @@ def test_on_a_laptop_the_menu_only_quits(settings_file, programs):
 def test_the_service_asks_logind_to_switch_off(as_service, settings_file, programs, tmp_path):
     programs("busctl", f'echo "$@" > {tmp_path}/asked')
     with open_app(load_settings(settings_file), Event()) as app:
-        assert app.table.services.switch_off().startswith("Switching off")
+        assert app.table.services.box.switch_off().startswith("Switching off")
     assert (tmp_path / "asked").read_text().endswith("login1.Manager PowerOff b false\n")
 
 
@@ -83,9 +83,9 @@ def test_a_failure_to_switch_off_is_told(as_service, settings_file, programs, bu
     if busctl:
         programs("busctl", busctl)
     with open_app(load_settings(settings_file), Event()) as app:
-        news = app.table.services.switch_off()
+        news = app.table.services.box.switch_off()
         assert news.startswith("Cannot switch off") and cause in news
-        assert app.table.services.is_on
+        assert app.table.services.box.is_on
 
 
 def test_the_self_test_has_its_checks(settings_file):

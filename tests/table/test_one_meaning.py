@@ -114,11 +114,11 @@ def test_a_slow_hold_confirms_a_length():
 def test_a_long_menu_comes_in_pages_that_a_buzzer_can_go_round():
     party = Party(2)
     for number in range(30):
-        party.box.regulars.remember(Regular(f"Name {number}"))
+        party.box.memory.regulars.remember(Regular(f"Name {number}"))
     party.choose("Players", "Forget a regular")
     assert [len(page) for page in party.table.step.pages()] == [MOST_LINES] * 3 + [8]
     party.choose("Name 0", "Yes, forget them")
-    assert party.box.regulars.find("Name 0") is None and len(party.box.regulars) == 29
+    assert party.box.memory.regulars.find("Name 0") is None and len(party.box.memory.regulars) == 29
 
 
 def by_keys(party):

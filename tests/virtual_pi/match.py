@@ -45,7 +45,7 @@ class Players:
         self._shown = table.step
         if table.match.is_over:
             self._leave_at = min(self._leave_at, table.real_now + APPLAUSE)
-        table.services.is_on = table.real_now < self._leave_at
+        table.services.box.is_on = table.real_now < self._leave_at
 
     def _play(self, table):
         bot_input = self._bots.bot_input

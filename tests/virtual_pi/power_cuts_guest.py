@@ -34,8 +34,8 @@ class RestlessHost:
         number, services = next(self._changes) % 7 + 1, table.services
         table.record(Corrected(table.match.players[0].id, 1))
         services.prefer(services.preferences._replace(volume=number))
-        services.regulars.remember(Regular("Ada", number))
-        services.remember_deal("wrd-gem", "abcdefghij"[number : number + 3])
+        services.memory.regulars.remember(Regular("Ada", number))
+        services.memory.remember_deal("wrd-gem", "abcdefghij"[number : number + 3])
         self._phones.keep({"phone": SavedSeat(number, None, "Ada", "")})
         self._usb_seats.keep({12: UsbBuzzer("pad", number)})
 

@@ -14,7 +14,7 @@ from appliance.match.moves import Accepted
 from appliance.settings import Settings
 from appliance.settings.words import open_words
 from appliance.table.preferences import Preferences
-from appliance.table.services import Seating, Services
+from appliance.table.services import Seating, mute_services
 from appliance.units import MS, SECOND
 from tests.virtual_pi.match import Players, points_by_seat
 
@@ -36,7 +36,7 @@ def play(tmp_path):
     def play():
         clock, rng, preferences = SimulatedClock(SECOND), Random(1), Preferences(rounds=2)
         words = open_words(Settings(data_folder=tmp_path), preferences)
-        table = new_table(Services(words, preferences, Seating()), rng, clock())
+        table = new_table(mute_services(words, preferences, Seating()), rng, clock())
         with simulated_buzzers(PinMap(), clock, rng) as buzzers:
             players = Players(table, ScheduledHeader(buzzers.header), rng)
             app = App(table, buzzers, None, [players], clock)
@@ -47,7 +47,7 @@ def play(tmp_path):
 
 
 def _run(simulation, waiting):
-    while simulation.table.services.is_on:
+    while simulation.table.services.box.is_on:
         simulation.run_until(waiting[0].at_ns if waiting else simulation.clock() + 100 * MS)
         if waiting and waiting[0].at_ns <= simulation.clock():
             at_ns, seat, closed = waiting.pop(0)

@@ -131,7 +131,7 @@ class Claiming(Claim):
             self.remark = f"Heard {word.upper()}"
         else:
             self._accepted_word = word
-            self.table.services.play(Cue.ACCEPT)
+            self.table.services.sound.play(Cue.ACCEPT)
             self._commit_in(max(0, self.rulings_from - self.table.now) + TIME_TO_OVERRULE)
 
     def _say_who_has(self, word: str) -> None:
@@ -147,7 +147,7 @@ class Claiming(Claim):
             self._accept_heard(word)
         elif self.flow.stage.size == FIRST_CARD:
             self._points = next((length for length in lengths if length > self._points), lengths[0])
-            self.table.services.play(Cue.STEP)
+            self.table.services.sound.play(Cue.STEP)
             self._commit_in(COMMIT_AFTER)
         elif self.table.is_listening and self._guess is None and not self._points:
             self._points = lengths[0]

@@ -119,7 +119,7 @@ class Corrections:
     def _award(self, player: int, word: str) -> None:
         if word not in self._words:
             allow(self._table, word)
-        self._table.services.play(Cue.ACCEPT)
+        self._table.services.sound.play(Cue.ACCEPT)
         self._record(Reinstated(player, word))
 
     # Words that the microphone got wrong

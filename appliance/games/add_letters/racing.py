@@ -92,7 +92,7 @@ class Open(OpenBuzzers):
         self._close(self.table.now, "Moving on", partial(self.flow.close_stage, by_box=False))
 
     def _run_out(self) -> None:
-        self.table.services.play(Cue.TIME_UP)
+        self.table.services.sound.play(Cue.TIME_UP)
         self._close(self._ends_at, "Time!", partial(self.flow.close_stage, by_box=True))
 
     def _ask(self) -> None:

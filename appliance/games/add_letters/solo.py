@@ -91,7 +91,7 @@ class SoloStage(RaceStep):
         )
 
     def begin(self) -> None:
-        self.table.services.play(Cue.CARD)
+        self.table.services.sound.play(Cue.CARD)
         self._set_timers()
 
     def shown(self) -> None:
@@ -130,7 +130,7 @@ class SoloStage(RaceStep):
 
     @property
     def _can_hear(self) -> bool:
-        return self.table.services.microphone_level() is not None
+        return self.table.services.box.microphone_level() is not None
 
     def racing_seats(self) -> frozenset[int]:
         return seats_of([self.player] if self._can_hear and not self._turn else [])
@@ -190,7 +190,7 @@ class SoloStage(RaceStep):
             why = objection.value + by
             self.ruling = Ruling(badge(self.table, self.player), False, shown, why, reason=why)
             self._refusal_stays_until = self.table.now + REFUSAL_SHOWN
-            self.table.services.play(Cue.REFUSE)
+            self.table.services.sound.play(Cue.REFUSE)
         else:
             self._accept(self.flow.words_left.named_claim(self.player.id, word))
         self._end_turn()
@@ -237,7 +237,7 @@ class SoloStage(RaceStep):
 
     def _accept(self, claim: moves.Accepted) -> None:
         self.table.record(claim)
-        self.table.services.play(Cue.NUDGE if claim.by_bot else Cue.ACCEPT)
+        self.table.services.sound.play(Cue.NUDGE if claim.by_bot else Cue.ACCEPT)
         self._accepted_at = self.table.now
         if not claim.by_bot or self.table.now >= self._refusal_stays_until:
             points = f"+{claim.points}"

@@ -58,7 +58,7 @@ class Typing(Step):
         self._entry = WordEntry(self.table, flow.round, player, partial(flow.why_closed, player))
 
     def begin(self) -> None:
-        self.table.services.play(Cue.SEAT, self.player.seat or 0)
+        self.table.services.sound.play(Cue.SEAT, self.player.seat or 0)
 
     def scene(self) -> scenes.EntryScene:
         so_far = f"{counted(len(self._entry.words), 'word')} in. " if self._entry.words else ""

@@ -136,12 +136,12 @@ class Polling(Step):
             self.answers[player] = ring[(ring.index(self.answers[player]) + by) % len(ring)]
         elif player in self.answers:
             self.unconfirmed.append(player)
-        self.table.services.play(Cue.STEP)
+        self.table.services.sound.play(Cue.STEP)
 
     def _confirm(self, player: int) -> None:
         if player not in self.unconfirmed:
             return
-        self.table.services.play(Cue.PICK)
+        self.table.services.sound.play(Cue.PICK)
         if ring := FURTHER.get(self.answers[player]):
             self._rings[player], self.answers[player] = ring, ring[0]
             return

@@ -37,7 +37,7 @@ class ReadingOut(Menu):
 
     def work(self) -> bool:
         """Finds the words that it could be."""
-        if self._expectation or self.table.services.microphone_level() is None:
+        if self._expectation or self.table.services.box.microphone_level() is None:
             return False
         if (batch := next(self._batches, None)) is None:
             self._expectation = Expectation(tuple(self._candidates), self._began)

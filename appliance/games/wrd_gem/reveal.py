@@ -57,7 +57,7 @@ def show_point(scoring: PointScoring, verdict: Verdict, points: int, then: Actio
     winner = "Nobody" if verdict.winner is None else table.match.players_by_id[verdict.winner].name
     reason = scoring.flow.reason_for(point, verdict)
     title, reason = f"{point.value.capitalize()} word", reason[0].upper() + reason[1:]
-    table.services.play(Cue.REFUSE if verdict.winner is None else Cue.ACCEPT)
+    table.services.sound.play(Cue.REFUSE if verdict.winner is None else Cue.ACCEPT)
     meaning = _first_meaning((words[player] for player in ranked[:1]), table.services.words)
     scene = RevealScene(tiles, title, contenders, takes(winner, points), reason, meaning)
     show(table, [scene], then)

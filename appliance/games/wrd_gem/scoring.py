@@ -98,7 +98,7 @@ class PointScoring:
             self.fail(verdict, found.value)
 
     def fail(self, verdict: Verdict, why: str) -> None:
-        self.table.services.play(Cue.REFUSE)
+        self.table.services.sound.play(Cue.REFUSE)
         question = f"How many letters has your next {self.point.value} word?"
         self._ask_lengths(list(verdict.holders), (question, f"That one fails: {why}."))
 

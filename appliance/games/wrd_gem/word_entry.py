@@ -51,7 +51,7 @@ class WordEntry:
         if len(self.words) >= MOST_WORDS:
             self._table.show_message(f"That is the limit: {MOST_WORDS} words in a round")
         elif self.refusal:
-            self._table.services.play(Cue.REFUSE)
+            self._table.services.sound.play(Cue.REFUSE)
         else:
             self._table.record(Wrote(self._player, word))
-            self._table.services.play(Cue.STEP)
+            self._table.services.sound.play(Cue.STEP)

@@ -42,7 +42,7 @@ class Writing(Step):
         self._zero = self.table.now - flow.round.elapsed_seconds * SECOND
 
     def begin(self) -> None:
-        self.table.services.play(Cue.CARD)
+        self.table.services.sound.play(Cue.CARD)
         self._await_next_second()
 
     # The clock
@@ -84,9 +84,9 @@ class Writing(Step):
             self.table.record(Clocked(elapsed))
             ends = {self.seconds_for(player) for player in self.table.match.people}
             if elapsed in ends:
-                self.table.services.play(Cue.TIME_UP)
+                self.table.services.sound.play(Cue.TIME_UP)
             elif elapsed + WARNING_SECONDS in ends:
-                self.table.services.play(Cue.WARNING)
+                self.table.services.sound.play(Cue.WARNING)
         self._await_next_second()
 
     # Finishing
@@ -94,13 +94,13 @@ class Writing(Step):
     def toggle_done(self, player: Player | None) -> None:
         if player and self.has_time(player):
             self.done ^= {player.id}
-            self.table.services.play(Cue.STEP)
+            self.table.services.sound.play(Cue.STEP)
             if not self._writers:
                 self.pens_down()
 
     def pens_down(self, *, by_box: bool = False) -> None:
         self.table.record(PensDown(self.still_to_hand_in(), by_box))
-        self.table.services.play(Cue.TIME_UP)
+        self.table.services.sound.play(Cue.TIME_UP)
         self.flow.continue_round()
 
     def still_to_hand_in(self) -> tuple[int, ...]:

@@ -60,7 +60,7 @@ class Narrator:
         self._take_events(table)
         self._read_screen(table)
         self._was_listening = (
-            table.services.microphone_level() is not None and step.expectation() is not None
+            table.services.box.microphone_level() is not None and step.expectation() is not None
         )
         if self._was_listening:
             self._stop()

@@ -149,7 +149,7 @@ def test_a_personal_best_has_to_be_beaten(best, title):
         return best
 
     party = Party(1, rounds=1)
-    party.box.personal_best = personal_best
+    party.box.memory.personal_best = personal_best
     alone(party=party).enter("star")
     assert finish(party).solo_title == title
 

@@ -112,7 +112,7 @@ def test_the_winners_are_called_even_if_a_newcomer_interrupts():
 
 
 def test_scores_wait_while_the_box_listens(party, monkeypatch):
-    party.box.microphone_level = lambda: 0.1
+    party.table.services.box.microphone_level = lambda: 0.1
     party.race({2: 0, 3: 5})
     monkeypatch.setattr(type(party.table.step), "expectation", lambda _: Expectation(("rat",), 0))
     party.enter("star")

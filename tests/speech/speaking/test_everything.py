@@ -78,7 +78,7 @@ def test_a_page_that_was_cut_short_is_read_again():
 def test_messages_and_notices_are_said_once():
     party = settled(2)
     party.table.show_message("The list is small")
-    party.box.notices = lambda: ["Not saving: disk full"]
+    party.table.services.box.notices = lambda: ["Not saving: disk full"]
     assert party.hear(30) == "The list is small. Not saving: disk full."
 
 
