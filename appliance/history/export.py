@@ -45,7 +45,7 @@ def export_match(match: Match) -> Json:
         "champions": [names[player.id] for player in crowned(match)],
         "untitled": [names[player.id] for player in untitled_champions(match)],
         "solo": match.is_solo,
-        "players": [_player(player) for player in match.players_by_id.values()],
+        "players": [_player(player) for player in match.entrants.values()],
         "rules": _rules(began),
         "corrections": [{"player": move.player, "points": move.points} for move in corrections],
         "rounds": [_round(round_, began.dead_heat_ns) for round_ in match.rounds],
@@ -54,10 +54,10 @@ def export_match(match: Match) -> Json:
 
 def _distinct_names(match: Match) -> dict[int, str]:
     """Two players with one name must not share a key."""
-    uses = Counter(player.name for player in match.players_by_id.values())
+    uses = Counter(player.name for player in match.entrants.values())
     return {
         id_: player.name if uses[player.name] == 1 else f"{player.name} (player {id_})"
-        for id_, player in match.players_by_id.items()
+        for id_, player in match.entrants.items()
     }
 
 

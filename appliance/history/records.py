@@ -82,6 +82,18 @@ def read_personal_best(folder: Path, name: str, game: str, rounds: int) -> int:
     return int(best or 0)
 
 
+def read_players_of(folder: Path, game: str, *, alone: bool) -> set[str]:
+    """The names of all who have played this game, alone or with others. Raises `JournalError`."""
+    query = (
+        "SELECT DISTINCT name FROM standings JOIN matches ON id = match"
+        " WHERE game = ? AND (id IN (SELECT match FROM solo_players)) = ?"
+    )
+    with reading(folder / FILE_NAME) as connection:
+        return (
+            {name for (name,) in connection.execute(query, (game, alone))} if connection else set()
+        )
+
+
 def records_in(connection: sqlite3.Connection) -> Records:
     """Only the recent matches are replayed, so that a long history is no slower."""
     damaged: set[int] = set()

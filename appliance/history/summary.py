@@ -86,7 +86,7 @@ def crowned(match: Match) -> list[Player]:
 def standings(match: Match) -> tuple[Standing, ...]:
     """Everyone who took part, the highest score first."""
     scores, champions = match.scores, crowned(match)
-    ranked = sorted(match.players_by_id.values(), key=lambda player: -scores[player.id])
+    ranked = sorted(match.entrants.values(), key=lambda player: -scores[player.id])
     return tuple(
         Standing(player.name, player.seat, scores[player.id], player in champions)
         for player in ranked
@@ -101,7 +101,7 @@ def _timing(match: Match) -> str:
 
 
 def _solo_players(match: Match) -> tuple[SoloPlayer, ...]:
-    players, whole = match.players_by_id.values(), [each for each in match.rounds if each.is_over]
+    players, whole = match.entrants.values(), [each for each in match.rounds if each.is_over]
     return tuple(
         SoloPlayer(
             player.name,
@@ -118,17 +118,17 @@ def _scoring_words(match: Match) -> dict[str, Word]:
     words: dict[str, Word] = {}
     for round_ in match.rounds:
         for player, word, _ in round_.scoring_words():
-            if word and not match.players_by_id[player].bot:
-                words.setdefault(word, Word(word, match.players_by_id[player].name))
+            if word and not match.entrants[player].bot:
+                words.setdefault(word, Word(word, match.entrants[player].name))
     return words
 
 
 def _is_between_people(match: Match, race: Race) -> bool:
-    return [match.players_by_id[press.player].bot for press in race.presses[:2]] == [0, 0]
+    return [match.entrants[press.player].bot for press in race.presses[:2]] == [0, 0]
 
 
 def _finish(match: Match, race: Race) -> RaceMargin:
     first, second = race.presses[:2]
-    winner, runner_up = (match.players_by_id[press.player].name for press in (first, second))
+    winner, runner_up = (match.entrants[press.player].name for press in (first, second))
     # A toss can put the later timestamp first.
     return RaceMargin(abs(second.at_ns - first.at_ns), winner, runner_up, first.dead_heat)

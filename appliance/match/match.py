@@ -8,7 +8,7 @@ from itertools import count
 
 from appliance.match import moves
 from appliance.match.moves import Move
-from appliance.match.players import Player, looks_named
+from appliance.match.players import Player, in_seat_order, looks_named
 from appliance.match.rules import Round, Rules
 
 MOST_RESULTS_NAMED = 3
@@ -42,6 +42,7 @@ class Match:
         self.began: moves.Began | None = None
         self.rounds: list[Round] = []
         self.is_over = False
+        self._at_the_end: dict[int, Player] | None = None  # the players as they then were
         self._host: int | None = None  # who runs the game whenever no gamemaster does
         self._has_handed_over = False  # in this round
         self._banked: Counter[int] = Counter()  # all but the last round's points
@@ -68,7 +69,12 @@ class Match:
 
     @property
     def names(self) -> dict[int, str]:
-        return {player.id: player.name for player in self.players_by_id.values()}
+        return {id_: player.name for id_, player in (self.players_by_id | self.entrants).items()}
+
+    @property
+    def entrants(self) -> dict[int, Player]:
+        """Everyone who took part. Who comes, goes or is renamed after the end changes nothing."""
+        return self.players_by_id if self._at_the_end is None else self._at_the_end
 
     @property
     def seated(self) -> list[Player]:
@@ -102,16 +108,27 @@ class Match:
     @property
     def contestants(self) -> list[Player]:
         """In a game of races, a person with no buzzer only watches."""
-        is_race = self.game in self._games and self.rules.needs_buzzers and not self.is_solo
-        return self.seated if is_race else self.players
+        return self.seated if self._is_race else self.players
+
+    @property
+    def _is_race(self) -> bool:
+        return self.game in self._games and self.rules.needs_buzzers and not self.is_solo
 
     @property
     def contenders(self) -> list[Player]:
-        """Those who could win. A gamemaster who took over in mid-match still has their points."""
-        gamemaster = self.gamemaster
-        if gamemaster and not self.rules.gamemaster_competes and not self.scores[gamemaster.id]:
-            return [player for player in self.contestants if player is not gamemaster]
-        return self.contestants
+        """Those who could win. Points count even if their owner has left, or become the host."""
+        scores, gamemaster = self.scores, self.gamemaster
+        host = gamemaster.id if gamemaster and not self.rules.gamemaster_competes else None
+        leavers_count = not self.is_over or self._at_the_end is not None
+
+        def could_win(player: Player) -> bool:
+            if player.has_left and not leavers_count:
+                return False
+            if player.has_left or player.id == host:
+                return scores[player.id] != 0
+            return player.seat is not None or not self._is_race
+
+        return in_seat_order(filter(could_win, self.entrants.values()))
 
     @property
     def round(self) -> Round | None:
@@ -223,8 +240,9 @@ class Match:
                     self.round.apply(move)
             case moves.Corrected(player, points):
                 self._banked[player] += points
-            case moves.Ended():
+            case moves.Ended(fixes_result=fixes_result):
                 self.is_over = True
+                self._at_the_end = self._copy_players() if fixes_result else None
             case _ if isinstance(move, self.rules.round_start):
                 self._begin_round(self.rules.new_round(move))
             case _:
@@ -250,22 +268,26 @@ class Match:
         self.moves = self.moves[: checkpoint.place]  # a new list, by which others notice an undo
         self.players_by_id, self._banked = checkpoint.players_by_id, checkpoint.banked
         self.began, self._host, self.is_over = checkpoint.began, checkpoint.host, checkpoint.is_over
-        self._has_handed_over = False
+        self._has_handed_over, self._at_the_end = False, None
         self._list_players()
 
     def _begin_round(self, round_: Round) -> None:
-        players = {id_: copy(player) for id_, player in self.players_by_id.items()}
         place = len(self.moves) - 1
         self._checkpoints.append(
-            _Checkpoint(place, players, self._banked, self.began, self._host, self.is_over)
+            _Checkpoint(
+                place, self._copy_players(), self._banked, self.began, self._host, self.is_over
+            )
         )
         self._banked = self.scores
         self.rounds.append(round_)
         self._has_handed_over = False
 
+    def _copy_players(self) -> dict[int, Player]:
+        return {id_: copy(player) for id_, player in self.players_by_id.items()}
+
     def _list_players(self) -> None:
         here = (player for player in self.players_by_id.values() if not player.has_left)
-        self.players = sorted(here, key=lambda player: (player.seat is None, player.seat or 0))
+        self.players = in_seat_order(here)
 
     def _keep_a_host(self) -> None:
         """Once chosen, the host stays, whoever joins on a lower seat."""
@@ -298,5 +320,9 @@ class Match:
             player.is_named = looks_named(player) if move.is_named is None else move.is_named
         self._list_players()
         self._keep_a_host()
-        if isinstance(move, moves.Left) and self.round:
+        if isinstance(move, moves.Renamed) and self._at_the_end:
+            for champion in self.champions:
+                if champion.id == move.player and not champion.is_named:
+                    champion.name, champion.is_named = move.name, True
+        if isinstance(move, moves.Left) and self.round and not self._at_the_end:
             self.round.player_left(self.players_by_id[move.player], self.seated)

@@ -111,6 +111,8 @@ class RoundEnded(Move):
 class Ended(Move):
     # Release 1 gave titles to the seats' animals too, and its matches keep them.
     titles_need_names: bool = False
+    # In older matches, the players who had left could not win, and later changes counted.
+    fixes_result: bool = False
 
     is_undo_point = True
 

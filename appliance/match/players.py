@@ -2,7 +2,7 @@
 
 import re
 import unicodedata
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from itertools import dropwhile
 
@@ -14,6 +14,11 @@ _BLANKS = "\u115f\u1160\u2800\u3164\uffa0"  # these count as letters or symbols,
 EXTRA_SECONDS = (0, 15, 30, 60, 120)  # to write in, for one player
 SEAT_NAMES = "Fox Owl Bear Otter Lynx Panda Koala Tiger Moose Gecko Raven Zebra".split()
 GUEST = "Guest"  # a phone that gave no name
+# A model-labelled list of first names that the lists of offensive words also have.
+INNOCENT_NAMES = frozenset(
+    "Dick Dickie Dicky Dong Fannie Fanny Fuk Gypsy Lolita Mick Nance Poon Randy Sissy Wang Willie "
+    "Willy".split()
+)
 
 
 @dataclass
@@ -48,6 +53,11 @@ def tidy_name(text: str) -> str:
 
 def _has_no_shape(character: str) -> bool:
     return unicodedata.category(character)[0] in "CMZ"
+
+
+def in_seat_order(players: Iterable[Player]) -> list[Player]:
+    """Those with no buzzer come last."""
+    return sorted(players, key=lambda player: (player.seat is None, player.seat or 0))
 
 
 def fit_for_gamemaster(players: Sequence[Player]) -> list[Player]:

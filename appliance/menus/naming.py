@@ -7,12 +7,13 @@ from appliance.match.players import LONGEST_NAME, Player, tidy_name
 from appliance.menus.ready_names import FIRST_NAMES, READY_NAMES
 from appliance.table import names
 from appliance.table.controls import Action, Control, without_seats
-from appliance.table.menu import Option
+from appliance.table.menu import Ask, Option, back_option
 from appliance.table.regulars import names_to_offer
 from appliance.table.speller import Speller
 from appliance.table.table import Table
 from appliance.table.tv import badge
 from appliance.views import scenes
+from appliance.views.phrases import counted
 from appliance.words.spelling import fold
 
 MOST_COMPLETIONS = 4
@@ -32,19 +33,47 @@ def regulars_for(table: Table, seat: int | None) -> list[str]:
     return names_to_offer(table.services.memory.regulars, table.match, seat, table.services.words)
 
 
-def rename(table: Table, player: Player, text: str) -> str:
-    """Returns why not, if it cannot be done."""
-    name = tidy_name(text)
+def why_not_called(table: Table, player: Player, name: str) -> str:
     others = (other for other in names.name_holders(table.match) if other.id != player.id)
     if not name:
         return "A name needs at least one letter."
     if names.is_taken(name, others):
         return f"Somebody is already called {name}."
-    if why_not := table.services.box.why_not_drawable(name):
-        return why_not
-    if name != player.name or not player.is_named:
+    return table.services.box.why_not_drawable(name)
+
+
+def rename(table: Table, player: Player, text: str) -> str:
+    """Returns why not, if it cannot be done."""
+    name = tidy_name(text)
+    why_not = why_not_called(table, player, name)
+    if not why_not and (name != player.name or not player.is_named):
         table.record(moves.Renamed(player.id, name, is_named=True))
-    return ""
+    return why_not
+
+
+def _ask_who_it_is(table: Table, player: Player, name: str, then: Action) -> None:
+    """A new name in mid-match may be a correction, or somebody who has taken over the buzzer."""
+
+    def correct() -> None:
+        rename(table, player, name)
+        then()
+
+    def hand_over() -> None:
+        id_ = max(table.match.players_by_id) + 1
+        if not why_not_called(table, player, name):
+            table.record(moves.Joined(id_, name, player.seat, is_named=True))
+            table.record(moves.Left(player.id))
+        table.go(table.menus.pause(table))
+
+    points = counted(table.match.scores[player.id], "point")
+    options = [
+        Option(
+            "new", "Somebody new", hand_over, caption=f"{player.name} leaves, and keeps {points}."
+        ),
+        Option("same", "The same person", correct, caption=f"{name} has {points}."),
+        back_option(then),
+    ]
+    table.go(Ask(table, f"Is {name} somebody new?", options, back=then))
 
 
 class Naming(Speller):
@@ -129,7 +158,17 @@ class Naming(Speller):
         self.finish()
 
     def finish(self) -> None:
-        if why_not := rename(self.table, self._player, self.text):
+        table, player, name = self.table, self._player, tidy_name(self.text)
+        back = self.way_back().choose
+        if why_not := why_not_called(table, player, name):
             self._refusal = (self.text, why_not)
+        elif (
+            table.is_playing
+            and table.match.takes_newcomers
+            and player.is_named
+            and not names.is_taken(name, [player])
+        ):
+            _ask_who_it_is(table, player, name, back)
         else:
-            self.way_back().choose()
+            rename(table, player, name)
+            back()

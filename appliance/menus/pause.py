@@ -111,5 +111,5 @@ class Correction(Menu):
 
     def scene(self) -> Scene:
         match = self.table.match
-        self.title = f"{match.players_by_id[self._player].name} has {match.scores[self._player]}"
+        self.title = f"{match.names[self._player]} has {match.scores[self._player]}"
         return super().scene()

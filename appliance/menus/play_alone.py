@@ -2,6 +2,7 @@
 
 from functools import partial
 
+from appliance.menus.lessons import if_anybody_is_new
 from appliance.table.game import Game
 from appliance.table.menu import BACK, Ask, Option
 from appliance.table.pages import show_pages
@@ -71,7 +72,5 @@ def _begin(table: Table, game: Game, challenge: Challenge) -> None:
         else:  # a phone has joined meanwhile
             table.go_to_lobby()
 
-    if game.solo and (game.name, True) not in table.games_introduced:
-        show_pages(table, [game.solo.lesson], begin)
-    else:
-        begin()
+    lesson = [game.solo.lesson] if game.solo else []
+    if_anybody_is_new(table, game, partial(show_pages, table, lesson, begin), begin)

@@ -88,7 +88,8 @@ class Finale(ResultMenu):
         )
 
     def lit(self) -> frozenset[int]:
-        return seats_of(self.table.match.champions)
+        here = {player.id for player in self.table.match.players}
+        return seats_of(each for each in self.table.match.champions if each.id in here)
 
 
 def _longest_word(match: Match) -> Iterator[str]:
@@ -106,7 +107,7 @@ def _closest_finish(match: Match) -> Iterator[str]:
     ]
     if margins:
         margin, player = min(margins)
-        yield f"Closest finish: {match.players_by_id[player].name} by {duration(margin)}"
+        yield f"Closest finish: {match.names[player]} by {duration(margin)}"
 
 
 def _best_before(match: Match) -> Iterator[str]:

@@ -6,6 +6,7 @@ from functools import partial
 from appliance.errors import BuzzwordError
 from appliance.jobs import Job
 from appliance.match.moves import Began
+from appliance.menus.lessons import if_anybody_is_new
 from appliance.menus.options import LoadingWords
 from appliance.menus.play_alone import can_play_alone, choose_challenge, last_choice
 from appliance.table.controls import Action, seats_of
@@ -52,10 +53,13 @@ def start(table: Table, game: Game) -> None:
     if can_play_alone(table, game):
         choose_challenge(table, game, challenge)
         return
-    begin = partial(table.start_match, game.name)
-    if (game.name, False) in table.games_introduced:
-        begin()
-        return
+
+    def begin() -> None:
+        if obstacle(table, game) or can_play_alone(table, game):  # a phone has left meanwhile
+            table.go_to_lobby()
+        else:
+            table.start_match(game.name)
+
     options = [
         Option(
             "lesson",
@@ -65,7 +69,8 @@ def start(table: Table, game: Game) -> None:
         ),
         Option(SKIP_LESSON, "Skip: we know it", begin),
     ]
-    table.go(Ask(table, f"New to {game.title}?", options, back=table.go_to_lobby))
+    ask = Ask(table, f"New to {game.title}?", options, back=table.go_to_lobby)
+    if_anybody_is_new(table, game, partial(table.go, ask), begin)
 
 
 def teach(table: Table, game: Game) -> None:

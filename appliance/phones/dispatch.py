@@ -116,6 +116,8 @@ class Dispatcher:
                 raise RefusedError("This phone is already playing.")
 
     def _rename(self, player: Player, name: str) -> None:
+        if self.table.is_playing and player.is_named:
+            raise RefusedError("During a match, only the host can change a name.")
         renamings = (each for each in self.table.match.moves if isinstance(each, moves.Renamed))
         if sum(each.player == player.id for each in renamings) >= MOST_RENAMINGS:
             raise RefusedError("That is enough new names for one match.")

@@ -1,6 +1,7 @@
 """Which phone belongs to which player, through rematches and restarts."""
 
 from collections.abc import Mapping
+from contextlib import suppress
 from dataclasses import dataclass
 from typing import NamedTuple
 
@@ -116,7 +117,7 @@ class Guests:
     def why_not_unseated(self) -> str:
         """Why nobody can join without a buzzer just now; empty if they can."""
         match = self._table.match
-        if match.is_solo:
+        if not match.takes_newcomers:
             return f"{WITH_OTHERS}."
         if self._table.is_playing and match.rules.needs_buzzers:
             return why_a_buzzer_is_needed(match.rules)
@@ -178,16 +179,22 @@ class Guests:
             self._rejoin_lobby(guest, saved_seat)
 
     def _rejoin_lobby(self, guest: Guest, saved_seat: SavedSeat) -> None:
-        """A seat that has been taken since may be somebody else's, so its buzzer must say."""
-        table = self._table
-        if saved_seat.seat in table.empty_seats() and saved_seat.seat is not None:
-            self.seat(guest, saved_seat.seat)
-        elif saved_seat.seat is None and not self.why_not_unseated():
-            self.join_unseated(guest, "")
-        player = self.player_of(guest)
-        if player and saved_seat.is_named and saved_seat.name != player.name:
-            rename(table, player, saved_seat.name)
-            self._link(guest, player)
+        """A seat or a name that has been taken since may be somebody else's, so it must ask."""
+        table, seat = self._table, saved_seat.seat
+        if names.is_taken(saved_seat.name, table.match.players):
+            return
+        if seat is not None and seat in table.empty_seats():
+            self.seat(guest, seat)
+            if (
+                (player := self.player_of(guest))
+                and saved_seat.is_named
+                and saved_seat.name != player.name
+            ):
+                rename(table, player, saved_seat.name)
+                self._link(guest, player)
+        elif seat is None and saved_seat.is_named and saved_seat.name != GUEST:
+            with suppress(RefusedError):
+                self.join_unseated(guest, saved_seat.name)
 
 
 def may_move(table: Table, player: Player) -> bool:

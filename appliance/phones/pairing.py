@@ -10,6 +10,7 @@ from appliance.phones.guests import Guest, Guests
 from appliance.phones.seat_changes import move, why_not_move
 from appliance.table.controls import on_buzzers
 from appliance.table.game import RefusedError
+from appliance.table.names import leavers
 from appliance.table.solo import WITH_OTHERS
 from appliance.table.table import Table
 from appliance.units import SECOND
@@ -141,8 +142,10 @@ class Pairing:
         table = self._table
         if seat not in table.services.seating.seats:
             return "There is no such seat."
-        if table.match.is_solo and seat in table.empty_seats():
+        if not table.match.takes_newcomers and seat in table.empty_seats():
             return f"{WITH_OTHERS}."
+        if seat in table.empty_seats() and leavers(table.match) and not guest.is_moving:
+            return f"First hold buzzer {seat} to ask to join, so that the host can say who you are."
         if self.has_phone(seat):
             return (
                 f"Seat {seat} already has a phone. If it is yours, close the page on it, "

@@ -1,10 +1,11 @@
 """The real memory: the data folder's small files, and the journal."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
+from contextlib import suppress
 
 from appliance.background import in_background
 from appliance.history.errors import JournalError
-from appliance.history.records import read_personal_best, read_records
+from appliance.history.records import read_personal_best, read_players_of, read_records
 from appliance.history.records_text import columns
 from appliance.jobs import Job
 from appliance.match.moves import Move
@@ -66,6 +67,16 @@ class LiveMemory(Memory):
             records = read_records(journal.path.parent)
         journal.report_damaged_matches(records.damaged_matches)
         return columns(records, words.is_harmless)
+
+    def have_played(self, names: Collection[str], game: str, *, alone: bool) -> Job[bool]:
+        def look() -> bool:
+            with suppress(JournalError):  # the writer reports it; here it only costs a question
+                return read_players_of(self._journal.path.parent, game, alone=alone).issuperset(
+                    names
+                )
+            return False
+
+        return in_background(look)
 
     def personal_best(self, name: str, game: str, rounds: int) -> Job[int]:
         return in_background(lambda: self._read_personal_best(name, game, rounds))

@@ -4,7 +4,7 @@ from pathlib import Path
 
 from appliance.match.players import EXTRA_SECONDS, tidy_name
 from appliance.storage.kept_file import BadEntriesError, Document, KeptFile
-from appliance.table.regulars import MOST_REGULARS, Regular
+from appliance.table.regulars import MOST_KEPT, Regular
 
 
 def regulars_file(folder: Path) -> KeptFile[tuple[Regular, ...]]:
@@ -15,7 +15,7 @@ def _decode(document: Document) -> tuple[Regular, ...]:
     if not isinstance(entries := document.get("regulars"), list):
         raise ValueError
     read = [_regular(entry) for entry in entries]
-    regulars = tuple(filter(None, read))[:MOST_REGULARS]
+    regulars = tuple(filter(None, read))[:MOST_KEPT]
     if None in read:
         raise BadEntriesError(regulars)
     return regulars

@@ -23,6 +23,11 @@ def name_holders(match: Match) -> list[Player]:
     return list(match.players_by_id.values()) if match.began else match.players
 
 
+def leavers(match: Match) -> list[Player]:
+    """Those who have left in mid-match, and may come back."""
+    return [player for player in name_holders(match) if player.has_left]
+
+
 def untitled_champions(match: Match) -> list[Player]:
     """Those who won, but have no name for the records to count the title under."""
     endings = (move for move in match.moves if isinstance(move, moves.Ended))

@@ -7,13 +7,15 @@ from dataclasses import dataclass
 from functools import partial
 from typing import TYPE_CHECKING
 
-from appliance.match.players import SEAT_NAMES
+from appliance.match.players import SEAT_NAMES, Player
 from appliance.table.controls import CLICKER_BACK, ONWARD, Action, Control, on_buzzers
-from appliance.table.menu import Menu
+from appliance.table.menu import Ask, Menu, Option
+from appliance.table.names import leavers
 from appliance.table.solo import WITH_OTHERS
-from appliance.table.step import Step
+from appliance.table.step import GUARD, Step
 from appliance.units import SECOND
 from appliance.views.cues import Cue
+from appliance.views.phrases import counted
 from appliance.views.scenes import Phase, RaceScene
 from appliance.views.view import Badge, Gesture
 
@@ -69,6 +71,35 @@ class Newcomers:
         is_host_pressing = not table.hosting().seats.isdisjoint(table.gestures.held)
         return is_break and not (table.inputs.borrowed or is_host_pressing)
 
+    def _admit(self, seat: int) -> None:
+        table, scores = self._table, self._table.match.scores
+
+        def join(returning: Player | None) -> None:
+            table.join(seat, returning)
+            table.uncover()
+
+        back = [
+            Option(
+                f"player-{each.id}",
+                each.name,
+                partial(join, each),
+                counted(scores[each.id], "point"),
+            )
+            for each in leavers(table.match)
+        ]
+        if not back:
+            table.join(seat)
+            return
+        options = [Option("new", "Somebody new", partial(join, None)), *back]
+        ask = Ask(
+            table,
+            f"Who is at seat {seat}?",
+            options,
+            caption="Whoever comes back keeps their points.",
+        )
+        ask.wait_for(GUARD)
+        table.cover(ask)
+
     def _refuse(self, seat: int) -> None:
         self._refused_until[seat] = self._table.real_now + WAIT_AFTER_REFUSAL
 
@@ -88,11 +119,12 @@ class Newcomers:
         table = self._table
         if not table.is_playing or not self._may_ask(seat):
             return
+        name = f"Seat {seat}" if leavers(table.match) else SEAT_NAMES[seat - 1]
         request = JoinRequest(
-            Badge(seat, SEAT_NAMES[seat - 1], table.services.seating.keys.get(seat, "")),
+            Badge(seat, name, table.services.seating.keys.get(seat, "")),
             f"Seat {seat} asks to join",
             "may they play?",
-            admit=partial(table.join, seat),
+            admit=partial(self._admit, seat),
             refuse=partial(self._refuse, seat),
             still_stands=lambda: table.is_playing and not table.match.player_at(seat),
         )
@@ -130,7 +162,7 @@ class JoinQuestion(Step):
 
     def _answer(self, answer: Action) -> None:
         requests = self.table.newcomers.requests
+        self.table.uncover()
         if self.request in requests and self.request.still_stands():
             requests.remove(self.request)
             answer()
-        self.table.uncover()

@@ -5,12 +5,13 @@ from typing import NamedTuple
 
 from appliance.match import moves
 from appliance.match.match import Match
-from appliance.match.players import Player
+from appliance.match.players import INNOCENT_NAMES, MOST_PLAYERS, Player
 from appliance.table import names
 from appliance.words.spelling import fold
 from appliance.words.wordlist import WordList
 
 MOST_REGULARS = 60
+MOST_KEPT = MOST_REGULARS + MOST_PLAYERS  # in the lobby, where a new name may yet prove a slip
 
 
 class Regular(NamedTuple):
@@ -40,7 +41,10 @@ class Regulars:
         return next((each for each in self if each.name.casefold() == name.casefold()), None)
 
     def remember(self, regular: Regular) -> None:
-        self._keep([regular, *self._without(regular.name)][:MOST_REGULARS])
+        self._keep([regular, *self._without(regular.name)][:MOST_KEPT])
+
+    def make_room(self) -> None:
+        self._keep(list(self._known[:MOST_REGULARS]))
 
     def forget(self, name: str) -> None:
         self._keep(self._without(name))
@@ -65,8 +69,12 @@ def names_to_offer(
         regular.name
         for regular in sorted(regulars, key=lambda regular: regular is not latest)
         if not names.is_taken(regular.name, here)
-        and not any(map(words.is_offensive, fold(regular.name).split()))
+        and not any(_is_rude(part, words) for part in regular.name.split())
     ]
+
+
+def _is_rude(name: str, words: WordList) -> bool:
+    return name.title() not in INNOCENT_NAMES and words.is_offensive(fold(name))
 
 
 class RegularsWatch:
@@ -75,6 +83,12 @@ class RegularsWatch:
     def __init__(self, regulars: Regulars, junior_seats: Sequence[int]) -> None:
         self._regulars, self._junior_seats = regulars, junior_seats
         self._first_met: dict[int, tuple[Match, str]] = {}  # by player, with the new name
+        self._is_somebody_else = False
+
+    def expect(self, match: Match, move: moves.Move) -> None:
+        """For a move that is about to be made. Between matches, a new name is a new person."""
+        was = match.players_by_id[move.player] if isinstance(move, moves.Renamed) else None
+        self._is_somebody_else = bool(was and was.is_named and (match.is_over or not match.began))
 
     def follow(self, match: Match, move: moves.Move, *, is_live: bool) -> list[moves.Move]:
         """For a move that has just been made. Returns any that must follow from it."""
@@ -102,6 +116,8 @@ class RegularsWatch:
         if known is None:
             self._first_met[player.id] = (match, player.name)
             known = Regular(player.name, None, player.junior, player.extra_seconds)
+            if self._is_somebody_else:
+                known = Regular(player.name, junior=player.seat in self._junior_seats)
         elif known.name != player.name:  # titles are counted under one spelling
             return [moves.Renamed(player.id, known.name, is_named=True)]
         self._regulars.remember(known._replace(seat=player.seat or known.seat))

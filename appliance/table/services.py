@@ -123,6 +123,11 @@ class Memory:
         yield from ()
         return 0
 
+    def have_played(self, names: Collection[str], game: str, *, alone: bool) -> Job[bool]:
+        """Whether every one of these people is in a stored match of this game."""
+        yield from ()
+        return False
+
     def flush(self) -> None:
         """Try now to save everything that is waiting."""
 

@@ -175,15 +175,14 @@ class Table:
             player.seat for player in self.match.seated
         }
 
-    def join(self, seat: int) -> None:
-        """Somebody who comes back to their seat in a match has their name and score again."""
+    def join(self, seat: int, returning: Player | None = None) -> None:
+        """It is somebody new, unless the host has said which of the leavers has come back."""
         if self.match.player_at(seat) or len(self.match.players) >= MOST_PLAYERS:
             return
-        everyone = names.name_holders(self.match)
-        if before := next((player for player in everyone if player.seat == seat), None):
-            self.record(moves.Joined(before.id, before.name, seat, is_named=before.is_named))
+        if returning:
+            self.record(moves.Joined(returning.id, returning.name, seat, 0, returning.is_named))
         else:
-            name = names.unused_name(SEAT_NAMES[seat - 1], everyone)
+            name = names.unused_name(SEAT_NAMES[seat - 1], names.name_holders(self.match))
             id_ = max(self.match.players_by_id, default=0) + 1
             self.record(moves.Joined(id_, name, seat, is_named=False))
             if seat in self.services.seating.juniors:
@@ -207,6 +206,7 @@ class Table:
 
     def record(self, move: Move) -> None:
         host, gamemaster = self.host, self.match.gamemaster
+        self._regulars.expect(self.match, move)
         self.match.apply(move)
         self._save(move)
         is_live = self.is_playing and not self.paused_step
@@ -256,6 +256,7 @@ class Table:
         chosen = self.services.preferences
         match = new_match(self.match, self.games[game], chosen, self.precision, solo)
         self.after_practice = after_practice
+        self.services.memory.regulars.make_room()
         self.play(
             match,
             keep_nothing if after_practice else self.services.memory.start_journal(match.moves),
@@ -286,7 +287,7 @@ class Table:
             flow.continue_round()
 
     def end_match(self) -> None:
-        self.record(moves.Ended(titles_need_names=True))
+        self.record(moves.Ended(titles_need_names=True, fixes_result=True))
         self.continue_match()
 
     # Pausing

@@ -4,9 +4,10 @@ from random import Random
 
 from appliance.games.add_letters.solo import SoloStage
 from appliance.games.quiz.steps import QuestionOpen
-from appliance.games.registry import GAMES
+from appliance.games.registry import GAMES, replay
 from appliance.games.wrd_gem.polling import Polling
 from appliance.games.wrd_gem.writing import Writing
+from appliance.history.summary import summarise
 from appliance.menus.attract import Attract
 from appliance.menus.autoplay import Bots
 from appliance.menus.lobby import Lobby
@@ -149,10 +150,11 @@ class Monkey:
         self.party, self.rng = party, Random(seed)
         self.events = 0
         self.steps_seen = set()
+        self.people_changes = 0
 
     def mash(self, events):
         acts = {self._edge: 6, self._gesture: 12, self._key: 3, self._text: 1, self._word: 2}
-        acts |= {self._wait: 3, self._race: 2, self._pick: 2, self._click: 2}
+        acts |= {self._wait: 3, self._race: 2, self._pick: 2, self._click: 2, self.change_people: 1}
         until = self.events + events
         while self.events < until:
             self.steps_seen.add(type(self.party.table.step).__name__)
@@ -183,6 +185,58 @@ class Monkey:
         downs = ["down"] * self.rng.randrange(len(menu.options()))
         self.party.key(*downs, "enter")
         return len(downs) + 1
+
+    def play_with_comings_and_goings(self, game):
+        """Bots score between the changes, and the changes go on after the crowning."""
+        party, table = self.party, self.party.table
+        while not table.match.is_over:
+            stop_at = party.clock() + 15 * SECOND
+            bots = Bots(table, game, (), self.rng)
+            party.simulation.play(bots, until=lambda stop_at=stop_at: party.clock() > stop_at)
+            self.change_people()
+        for _ in range(6):
+            self.change_people()
+
+    def change_people(self):
+        """Somebody new joins or takes over a seat, or somebody leaves. No stored result moves."""
+        table = self.party.table
+        if not table.flow or table.is_practice or table.paused_step or table.match.is_solo:
+            return 0
+        before, was_over = self._stored_results(), table.match.is_over
+        self.people_changes += 1
+        table.pause()
+        self.rng.choice((self._join, self._leave, self._take_over))()
+        table.resume()
+        after = self._stored_results()
+        assert {name: result for name, result in after.items() if name in before} == before
+        newcomers = [result for name, result in after.items() if name not in before]
+        assert newcomers == [(0, False)] * (0 if was_over else len(newcomers))
+        return 1
+
+    def _stored_results(self):
+        standings = summarise(replay(self.party.box.saved)).standings
+        return {each.name: (each.points, each.is_champion) for each in standings}
+
+    def _click_on(self, *ids):
+        for id_ in ids:
+            self.party.settle()
+            self.party.table.inputs.click(self.party.table.step_id, id_)
+
+    def _join(self):
+        table = self.party.table
+        if table.is_playing and (empty := sorted(table.empty_seats() - table.faults.keys())):
+            self.party.hold(self.rng.choice(empty))
+            self._click_on("admit", "new")
+
+    def _leave(self):
+        player = self.rng.choice(self.party.table.match.people)
+        self._click_on("players", f"player-{player.id}", "leave")
+
+    def _take_over(self):
+        if named := [player for player in self.party.table.match.people if player.is_named]:
+            self._click_on("players", f"player-{self.rng.choice(named).id}", "name")
+            self.party.table.step.entered(f"Person {self.people_changes}")
+            self._click_on("new")
 
     def _click(self):
         offered = [control.id for control in self.party.table.inputs.controls()]

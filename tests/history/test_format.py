@@ -47,7 +47,7 @@ STORED = RELEASE_1 | {
     "Refused": "player word reason code",
     "Dealt": "cards gamemaster is_hosted",
     "Began": RELEASE_1["Began"] + " family_filter is_solo best_to_beat",
-    "Ended": "titles_need_names",
+    "Ended": "titles_need_names fixes_result",
     "Buzzed": RELEASE_1["Buzzed"] + " timing dead_heat_ns",
     "StageClosed": "by_box",
     "PensDown": "to_hand_in by_box",

@@ -3,6 +3,7 @@
 import re
 from textwrap import wrap
 
+from appliance.match.players import INNOCENT_NAMES
 from appliance.table.commentary import sentences
 from appliance.words.wordlist import WordList
 
@@ -41,7 +42,7 @@ def _unit(found: re.Match[str]) -> str:
 
 def _word(word: str, words: WordList) -> str:
     lower = word.lower()
-    if words.is_offensive(lower):
+    if words.is_offensive(lower) and word not in INNOCENT_NAMES:
         return BLANK
     if not word.isupper():
         return word
