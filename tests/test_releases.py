@@ -6,7 +6,7 @@ file, and every kind of move. Some of its moves were recorded by a script, not t
 
 import json
 import shutil
-from contextlib import ExitStack, closing
+from contextlib import ExitStack
 from functools import partial
 from pathlib import Path
 
@@ -16,7 +16,7 @@ from appliance.buzzers.usb.seat_plan import UsbBuzzer
 from appliance.cli import main
 from appliance.history.codec import NAMES
 from appliance.history.records import read_personal_best
-from appliance.phones.saved_seats import SavedSeats
+from appliance.phones.saved_seats import phones_file
 from appliance.settings import Settings
 from appliance.settings.keys import KEYS
 from appliance.settings.remembered import recall
@@ -130,8 +130,8 @@ def test_a_killed_box_resumes_at_its_claim_and_plays_to_a_champion(killed, stack
 
 
 def test_release_2_resumes_with_its_phone_and_plays_to_a_champion(second, stack):
-    with closing(SavedSeats(second)) as phones:
-        party = PhoneParty(make_box=partial(live_box, stack, Settings()), remembered=phones.by_key)
+    phones = phones_file(second).value
+    party = PhoneParty(make_box=partial(live_box, stack, Settings()), remembered=phones.by_key)
     party.choose("Resume the match")
     phone = Handset(party)
     phone.ask("hello", token=ZOES_PHONE, code="")

@@ -90,7 +90,7 @@ def open_app(
         services = LiveServices(words, preferences, devices)
         services.chooses_sound_output = hotplug is not None
         table = new_table(services, Random(), time.monotonic_ns())
-        server = stack.enter_context(closing(PhoneService(settings, table, wake.set)))
+        server = stack.enter_context(closing(PhoneService(settings, folder, table, wake.set)))
         devices.phones = PhonesOnHotspot(server) if has_hotspot(settings) else server
         devices.ears = stack.enter_context(closing(Ears(settings, speaker)))
         devices.voice = stack.enter_context(closing(Announcer(settings, speaker)))

@@ -3,10 +3,11 @@
 import logging
 from collections.abc import Callable
 
-from appliance.phones.saved_seats import SavedSeats
+from appliance.phones.saved_seats import SavedSeats, phones_file
 from appliance.phones.sessions import Sessions
 from appliance.phones.web.server_thread import CRASHED, ServerThread
 from appliance.settings import Settings
+from appliance.storage.folder import DataFolder
 from appliance.table.table import Table
 from appliance.units import SECOND
 from appliance.views.scenes import Invitation
@@ -19,10 +20,12 @@ log = logging.getLogger(__name__)
 class PhoneService:
     """Runs the phones' server from the main loop. A `LoopTask`, and the box's `PhoneStatus`."""
 
-    def __init__(self, settings: Settings, table: Table, wake: Callable[[], None]) -> None:
+    def __init__(
+        self, settings: Settings, folder: DataFolder, table: Table, wake: Callable[[], None]
+    ) -> None:
         self._settings, self._table, self._wake = settings, table, wake
-        self._saved_seats = SavedSeats(settings.data_folder)
-        self._sessions = Sessions(table, self._saved_seats.by_key, self._saved_seats.host)
+        self._saved_seats = folder.open(phones_file(folder.path))
+        self._sessions = Sessions(table, *self._saved_seats.value)
         self._server: ServerThread | None = None
         self._stopping: ServerThread | None = None  # it may still hold the port
         self._trouble = ""  # why the last server ended, until the next is up
@@ -34,7 +37,8 @@ class PhoneService:
             self._start_or_stop()
             if self._sessions.turn():
                 guests = self._sessions.dispatcher.guests
-                self._saved_seats.keep(guests.saved_seats(), guests.host.key if guests.host else "")
+                host = guests.host.key if guests.host else ""
+                self._saved_seats.keep(SavedSeats(guests.saved_seats(), host))
         except Exception:  # whatever is wrong with the phones, the game goes on
             if self._table.real_now >= self._retry_at:
                 log.exception(CRASHED)
@@ -49,17 +53,12 @@ class PhoneService:
         if not self._table.services.preferences.phones:
             return []
         trouble = (self._server.trouble if self._server else "") or self._trouble
-        unsaved = (
-            self._saved_seats.trouble
-            and f"Phones' seats are not saved: {self._saved_seats.trouble}"
-        )
-        return [notice for notice in (trouble, unsaved) if notice]
+        return [trouble] if trouble else []
 
     def close(self) -> None:
         self._stop()
         if self._stopping:
             self._stopping.close()
-        self._saved_seats.close()
 
     def _start_or_stop(self) -> None:
         if not self._table.services.preferences.phones:

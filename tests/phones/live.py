@@ -5,6 +5,7 @@ from threading import Event
 
 from appliance.phones.service import PhoneService
 from appliance.settings import Settings
+from appliance.storage.folder import DataFolder
 from tests.flows.party import Party
 
 PATIENCE_SECONDS = 20
@@ -18,8 +19,8 @@ class LiveParty(Party):
         settings = Settings(
             data_folder=folder, listen=listen, wifi_name=name, wifi_password=password
         )
-        self.folder, self.wake = folder, Event()
-        self.phones = PhoneService(settings, self.table, self.wake.set)
+        self.folder, self.wake = DataFolder(folder), Event()
+        self.phones = PhoneService(settings, self.folder, self.table, self.wake.set)
         self.box.invitations, self.box.notices = self.phones.invitations, self.phones.notices
         self.app.tasks.append(self.phones)
         for seat in range(1, players + 1):
@@ -27,6 +28,7 @@ class LiveParty(Party):
 
     def close(self):
         self.phones.close()
+        self.folder.close()
 
     def turn_until(self, condition):
         give_up_at = time.monotonic() + PATIENCE_SECONDS

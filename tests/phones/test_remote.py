@@ -1,6 +1,5 @@
 """The host's phone: how it gets the role, and what it can do with it."""
 
-from contextlib import closing
 from itertools import chain
 
 import pytest
@@ -14,7 +13,6 @@ from appliance.menus.interruption import Interruption, interrupt
 from appliance.menus.lobby import Lobby
 from appliance.phones.guests import MOST_GUESTS
 from appliance.phones.host_requests import HostQuestion
-from appliance.phones.saved_seats import SavedSeats
 from appliance.table.newcomers import JoinQuestion
 from appliance.table.preferences import Choice
 from appliance.views.scenes import Invitation
@@ -148,13 +146,6 @@ def test_the_role_outlasts_a_crowd_a_reconnection_and_a_restart():
         ("Fox", 0),
         ("Owl", 0),
     ]
-
-
-def test_the_file_keeps_the_hosts_phone(tmp_path):
-    with closing(SavedSeats(tmp_path)) as saved_seats:
-        saved_seats.keep({}, "key")
-    with closing(SavedSeats(tmp_path)) as saved_seats:
-        assert saved_seats.host == "key"
 
 
 # What it can do

@@ -8,12 +8,14 @@ from threading import Event
 import pytest
 
 from appliance.phones.guests import SavedSeat
-from appliance.phones.saved_seats import FILE_NAME, SavedSeats
-from appliance.settings.files import write_whole
+from appliance.phones.saved_seats import SavedSeats, phones_file
+from appliance.storage.files import write_whole
+from appliance.storage.folder import DataFolder
 from tests.phones.handsets import Handset, PhoneParty
 
 FORMAT_1 = Path(__file__).parents[1] / "fixtures" / "phones-format-1.json"
-SEATS_BY_KEY = {"key": SavedSeat(1, 1, "Zoë", "wrd")}
+FILE_NAME = "phones.json"
+SEATS = SavedSeats({"key": SavedSeat(1, 1, "Zoë", "wrd")}, host="key")
 
 
 @pytest.fixture
@@ -98,8 +100,7 @@ def test_a_seats_own_name_is_still_not_a_chosen_one_after_a_restart():
 
 def test_a_file_of_format_1_still_seats_its_phones(tmp_path):
     shutil.copy(FORMAT_1, tmp_path / FILE_NAME)
-    with closing(SavedSeats(tmp_path)) as saved_seats:
-        party = PhoneParty(remembered=saved_seats.by_key)
+    party = PhoneParty(remembered=phones_file(tmp_path).value.by_key)
     seen = []
     for token in ("first-token", "second-token"):
         phone = Handset(party)
@@ -108,11 +109,16 @@ def test_a_file_of_format_1_still_seats_its_phones(tmp_path):
     assert seen == [{"number": 2, "name": "Zoë"}, {"number": 13, "name": "Ann"}]
 
 
+def save(path, seats):
+    with closing(DataFolder(path)) as folder:
+        folder.open(phones_file(path)).keep(seats)
+    return folder.notices()
+
+
 def test_the_file_keeps_places_but_no_token(party, tmp_path):
     by_key = party.sessions.dispatcher.guests.saved_seats()
-    with closing(SavedSeats(tmp_path)) as saved_seats:
-        saved_seats.keep(by_key)
-    assert SavedSeats(tmp_path).by_key == by_key and len(by_key) == 2
+    save(tmp_path, SavedSeats(by_key))
+    assert phones_file(tmp_path).value.by_key == by_key and len(by_key) == 2
     assert party.owl.token not in (tmp_path / FILE_NAME).read_text()
 
 
@@ -130,20 +136,19 @@ def test_the_file_keeps_places_but_no_token(party, tmp_path):
     ],
     ids=range(8),
 )
-def test_a_damaged_file_is_begun_again(tmp_path, damage):
+def test_a_damaged_file_is_set_aside_and_begun_again(tmp_path, damage):
     (tmp_path / FILE_NAME).write_bytes(damage)
-    with closing(SavedSeats(tmp_path)) as saved_seats:
-        assert saved_seats.by_key == {}
-        saved_seats.keep(SEATS_BY_KEY)
-    assert SavedSeats(tmp_path).by_key == SEATS_BY_KEY
+    notice = "Phones' seats were damaged, and are set aside as phones.json.damaged-1"
+    assert save(tmp_path, SEATS) == [notice]
+    assert (tmp_path / "phones.json.damaged-1").read_bytes() == damage
+    assert phones_file(tmp_path).value == SEATS
 
 
 def test_a_newer_file_is_left_alone(tmp_path):
     newer = json.dumps({"format": 2, "phones": "different"})
     (tmp_path / FILE_NAME).write_text(newer)
-    with closing(SavedSeats(tmp_path)) as saved_seats:
-        saved_seats.keep(SEATS_BY_KEY)
-    assert (tmp_path / FILE_NAME).read_text() == newer and "newer" in saved_seats.trouble
+    assert "newer" in save(tmp_path, SEATS)[0]
+    assert (tmp_path / FILE_NAME).read_text() == newer
 
 
 def test_seats_that_the_disk_refused_are_saved_later_unprompted(tmp_path, monkeypatch):
@@ -155,19 +160,9 @@ def test_seats_that_the_disk_refused_are_saved_later_unprompted(tmp_path, monkey
         write_whole(path, text)
         written.set()
 
-    monkeypatch.setattr("appliance.saving.RETRY_SECONDS", 0.01)
-    monkeypatch.setattr("appliance.phones.saved_seats.write_whole", write)
-    with closing(SavedSeats(tmp_path)) as saved_seats:
-        saved_seats.keep(SEATS_BY_KEY)
+    monkeypatch.setattr("appliance.storage.saver.RETRY_SECONDS", 0.01)
+    monkeypatch.setattr("appliance.storage.kept_file.write_whole", write)
+    with closing(DataFolder(tmp_path)) as folder:
+        folder.open(phones_file(tmp_path)).keep(SEATS)
         assert written.wait(30)
-    assert SavedSeats(tmp_path).by_key == SEATS_BY_KEY and saved_seats.trouble == ""
-
-
-def test_a_read_only_disk_is_reported(tmp_path, monkeypatch):
-    def refuse(path, text):
-        raise OSError(errno.EROFS, "Read-only file system")
-
-    monkeypatch.setattr("appliance.phones.saved_seats.write_whole", refuse)
-    with closing(SavedSeats(tmp_path)) as saved_seats:
-        saved_seats.keep(SEATS_BY_KEY)
-    assert saved_seats.trouble == "Read-only file system"
+    assert (phones_file(tmp_path).value, folder.notices()) == (SEATS, [])

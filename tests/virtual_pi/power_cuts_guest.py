@@ -8,9 +8,9 @@ from appliance.buzzers.usb.seat_plan import UsbBuzzer
 from appliance.commands.play import open_app
 from appliance.match.moves import Corrected
 from appliance.phones.guests import SavedSeat
-from appliance.phones.saved_seats import SavedSeats
+from appliance.phones.saved_seats import SavedSeats, phones_file
 from appliance.settings import Settings
-from appliance.settings.usb import UsbSeatsFile
+from appliance.settings.usb import usb_seats_file
 from appliance.table.preferences import Preferences
 from appliance.table.regulars import Regular
 from appliance.units import MS
@@ -23,8 +23,9 @@ BETWEEN_CHANGES = 300 * MS
 class RestlessHost:
     """Keeps changing a score and every small file, so that each cut has something to spoil."""
 
-    def __init__(self):
-        self._phones, self._usb_seats = SavedSeats(DATA), UsbSeatsFile(DATA, {})
+    def __init__(self, folder):
+        self._phones = folder.open(phones_file(DATA))
+        self._usb_seats = folder.open(usb_seats_file(DATA))
         self._changes, self._next_at = count(), 0
 
     def turn(self, table):
@@ -36,7 +37,7 @@ class RestlessHost:
         services.prefer(services.preferences._replace(volume=number))
         services.regulars.remember(Regular("Ada", number))
         services.remember_deal("wrd-gem", "abcdefghij"[number : number + 3])
-        self._phones.keep({"phone": SavedSeat(number, None, "Ada", "")})
+        self._phones.keep(SavedSeats({"phone": SavedSeat(number, None, "Ada", "")}))
         self._usb_seats.keep({12: UsbBuzzer("pad", number)})
 
 
@@ -46,7 +47,7 @@ def main():
     )
     wake = Event()
     with open_app(settings, wake) as app:
-        app.tasks += [Party(app, "add-letters"), RestlessHost()]
+        app.tasks += [Party(app, "add-letters"), RestlessHost(app.table.services.devices.folder)]
         app.run(wake)
 
 
