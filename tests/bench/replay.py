@@ -1,6 +1,6 @@
 """Times replaying a match, and `buzzword history`. Run: python -m tests.bench.replay [CHECKOUT]
 
-With another checkout, that is timed too, on the same matches. Each figure is the best of three.
+With an older checkout, that writes the journal and is timed too. A replay is the best of three.
 """
 
 import os
@@ -10,10 +10,12 @@ import tempfile
 import time
 from pathlib import Path
 
-from tests.bench.long_history import fill
-
 TRIALS = 3
-MATCHES = 1_000
+FILL = """
+import pathlib, sys
+from tests.bench.long_history import fill
+fill(pathlib.Path(sys.argv[1]), 1_000)
+"""
 
 # Two players rule on each other, and one claim on each card is refused and wins its appeal.
 REPLAY = """
@@ -41,11 +43,15 @@ print(f"{rounds} rounds, {len(played):,} moves: {min(times) * 1000:.1f} ms of pr
 """
 
 
+def processor_seconds():
+    return os.times().children_user + os.times().children_system
+
+
 def time_history(checkout, folder, *options):
-    """Seconds to the first line on either stream, and to the end."""
+    """Seconds to the first line on either stream, to the end, and of processor time."""
     command = [sys.executable, "-m", "appliance", "history", *options]
     environment = os.environ | {"BUZZWORD_DATA": folder}
-    began = time.perf_counter()
+    began, used = time.perf_counter(), processor_seconds()
     with subprocess.Popen(
         command, cwd=checkout, env=environment, stdout=subprocess.PIPE, stderr=subprocess.STDOUT
     ) as history:
@@ -53,21 +59,22 @@ def time_history(checkout, folder, *options):
         first = time.perf_counter() - began
         history.stdout.read()
     assert history.returncode == 0
-    return first, time.perf_counter() - began
+    return first, time.perf_counter() - began, processor_seconds() - used
 
 
 def main():
     with tempfile.TemporaryDirectory() as folder:
-        fill(Path(folder), MATCHES)
-        for checkout in (".", *sys.argv[1:]):
+        checkouts = [".", *sys.argv[1:]]
+        subprocess.run([sys.executable, "-c", FILL, folder], cwd=checkouts[-1], check=True)
+        for checkout in checkouts:
             print(Path(checkout).resolve(), flush=True)
             for rounds in (5, 25, 99):
                 command = [sys.executable, "-c", REPLAY, str(rounds), str(TRIALS)]
                 subprocess.run(command, cwd=checkout, check=True)
             for options in ([], ["--csv"], ["--json"]):
-                times = [time_history(checkout, folder, *options) for _ in range(TRIALS)]
-                first, end = map(min, zip(*times, strict=True))
-                print("history", *options, f"begins at {first:.2f} s and ends at {end:.2f} s")
+                first, end, used = time_history(checkout, folder, *options)
+                times = f"begins at {first:.2f} s, ends at {end:.2f} s, processor {used:.2f} s"
+                print("history", *options, times, flush=True)
 
 
 if __name__ == "__main__":
