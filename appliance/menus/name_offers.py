@@ -8,10 +8,9 @@ from dataclasses import dataclass
 from enum import Enum
 
 from appliance.match.players import Player
-from appliance.menus.naming import Naming, rename
+from appliance.menus.naming import Naming, regulars_for, rename
 from appliance.table import names
 from appliance.table.controls import Action, Control, on_buzzers
-from appliance.table.regulars import names_to_offer
 from appliance.table.step import GUARD, countdown
 from appliance.table.table import Table
 from appliance.units import SECOND
@@ -48,7 +47,7 @@ class NameOffers:
 
     def open(self, seat: int) -> None:
         table = self._table
-        if (player := table.match.player_at(seat)) and (known := names_to_offer(table, seat)):
+        if (player := table.match.player_at(seat)) and (known := regulars_for(table, seat)):
             choices: list[Offer] = [*known[:MOST_OFFERED], *NotARegular]
             self._offers[seat] = OpenOffer(player, choices, table.now + TIME_TO_ANSWER)
 
@@ -120,7 +119,7 @@ class NameOffers:
         if offer := self._offers.get(seat):
             start = 0 if offer.place is None else self._free_place(offer, offer.place) + 1
             offer.place = self._free_place(offer, start)
-            self._table.services.play(Cue.STEP)
+            self._table.services.sound.play(Cue.STEP)
 
     def _take(self, seat: int, choice: Offer) -> None:
         table, offer = self._table, self._offers.get(seat)
@@ -128,10 +127,10 @@ class NameOffers:
             return
         if isinstance(choice, str) and (why_not := rename(table, offer.player, choice)):
             table.show_message(why_not)
-            table.services.play(Cue.REFUSE)
+            table.services.sound.play(Cue.REFUSE)
             return
         del self._offers[seat]
-        table.services.play(Cue.PICK)
+        table.services.sound.play(Cue.PICK)
         if choice is NotARegular.OTHER_NAME:
             self._spell(offer.player)
         elif isinstance(choice, str):

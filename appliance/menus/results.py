@@ -37,7 +37,7 @@ class RoundResult(ResultMenu):
     def __init__(self, table: Table, flow: Flow) -> None:
         super().__init__(table)
         self._flow = flow
-        table.services.play(Cue.ROUND_WON)
+        table.services.sound.play(Cue.ROUND_WON)
 
     def options(self) -> list[Option]:
         table, play_on = self.table, self._flow.begin_round
@@ -45,7 +45,7 @@ class RoundResult(ResultMenu):
         if not table.match.is_last_round:
             stop = end_option(table, "Stop here", self.reopen)
             return [Option("next-round", "Next round", play_on), change, stop]
-        finish = "See the result" if table.match.is_solo else "Crown the champion"
+        finish = "Crown the champion" if table.match.gives_titles else "See the result"
         return [
             Option("finish", finish, table.end_match),
             Option("next-round", "Play on", play_on),
@@ -66,7 +66,7 @@ class Finale(ResultMenu):
             for find in (_longest_word, _closest_finish, _best_before)
             for line in find(table.match)
         )
-        table.services.play(Cue.CHAMPION if table.match.champions else Cue.TIME_UP)
+        table.services.sound.play(Cue.CHAMPION if table.match.champions else Cue.TIME_UP)
 
     def options(self) -> list[Option]:
         table, game = self.table, self.table.games[self.table.match.game]
@@ -82,7 +82,7 @@ class Finale(ResultMenu):
     def scene(self) -> scenes.FinaleScene:
         champions = tuple(badge(self.table, player) for player in self.table.match.champions)
         highlights = (*self._highlights, *title_advice(self.table.match))  # they may be named now
-        solo_title = finale_title(self.table.match) if self.table.match.is_solo else ""
+        solo_title = "" if self.table.match.gives_titles else finale_title(self.table.match)
         return scenes.FinaleScene(
             champions, standings(self.table), highlights, self.choices(), solo_title
         )

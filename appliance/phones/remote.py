@@ -7,7 +7,7 @@ from appliance.phones.commands import EnterText, UseControl
 from appliance.table.controls import TYPING, Control, Place
 from appliance.table.game import Holder, PhonePanel, RefusedError
 from appliance.table.table import Table
-from appliance.table.typed_words import read_word
+from appliance.table.word_games import read_word
 from appliance.units import MS, SECOND
 
 LONGEST_DELAY = 2 * SECOND  # by then the table has stopped waiting, and found another way

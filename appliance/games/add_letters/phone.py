@@ -7,7 +7,6 @@ from appliance.games.add_letters.card_view import shortest_claim, stage_card
 from appliance.games.add_letters.claims import Claiming
 from appliance.games.add_letters.flow import AddLettersFlow
 from appliance.games.add_letters.moves import Reinstated, Respelled, StageClosed, TakenBack
-from appliance.games.add_letters.naming import open_words
 from appliance.match import moves
 from appliance.table.controls import Control, Operator
 from appliance.table.game import Holder, PhonePanel, RefusedError
@@ -51,7 +50,7 @@ class GamemasterPanel(PhonePanel):
         if not isinstance(step, Claiming) or not self._is_gamemaster(holder):
             return word
         is_word = word in words or words.is_barred(word)
-        matches = [answer for answer in open_words(step.flow) if word in answer]
+        matches = [answer for answer in step.flow.words_left.open_words if word in answer]
         could_be_claimed = len(word) >= shortest_claim(step.flow.stage.size)
         if len(word) >= SHORTEST_WORD and (is_word or could_be_claimed or not matches):
             return word

@@ -6,7 +6,7 @@ from appliance.games.wrd_gem.moves import Erased, Wrote
 from appliance.games.wrd_gem.rules import MOST_WORDS, GemRound
 from appliance.table.controls import Control, Place
 from appliance.table.table import Table
-from appliance.table.typed_words import TypedWord
+from appliance.table.word_games import TypedWord
 from appliance.views.cues import Cue
 from appliance.views.view import Gesture
 from appliance.words.spelling import LONGEST_WORD
@@ -51,7 +51,7 @@ class WordEntry:
         if len(self.words) >= MOST_WORDS:
             self._table.show_message(f"That is the limit: {MOST_WORDS} words in a round")
         elif self.refusal:
-            self._table.services.play(Cue.REFUSE)
+            self._table.services.sound.play(Cue.REFUSE)
         else:
             self._table.record(Wrote(self._player, word))
-            self._table.services.play(Cue.STEP)
+            self._table.services.sound.play(Cue.STEP)

@@ -3,8 +3,7 @@ from random import Random
 import pytest
 
 from appliance.buzzers.presses import Fault, Trouble
-from appliance.games.add_letters.opponent import thinking_times
-from appliance.games.add_letters.solo_stage import SoloStage
+from appliance.games.add_letters.solo import SoloStage, thinking_times
 from appliance.games.add_letters.stage_summary import StageEnd
 from appliance.games.registry import replay
 from appliance.history.summary import summarise
@@ -98,6 +97,15 @@ def test_moving_on_does_not_rob_the_bot():
     assert [item.label for item in party.scene.choices.items] == ["Carry on"]
 
 
+@pytest.mark.parametrize(("seconds", "words"), [(25, ["star"]), (0, ["rats", "star"])])
+def test_moving_on_gives_the_bot_only_the_words_that_the_clock_allowed(monkeypatch, seconds, words):
+    times = {"star": 20 * SECOND, "rats": 26 * SECOND}
+    monkeypatch.setattr("appliance.games.add_letters.solo.thinking_times", lambda *_: times)
+    party = alone("Sharp bot", stage_seconds=seconds)
+    party.key("right")
+    assert sorted(word for _, word in claims(party)) == words
+
+
 def test_stronger_bots_see_more_and_none_is_quicker_than_a_person():
     left, rng = alone().table.flow.words_left, Random(1)
     times = {
@@ -141,7 +149,7 @@ def test_a_personal_best_has_to_be_beaten(best, title):
         return best
 
     party = Party(1, rounds=1)
-    party.box.personal_best = personal_best
+    party.box.memory.personal_best = personal_best
     alone(party=party).enter("star")
     assert finish(party).solo_title == title
 
