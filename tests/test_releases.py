@@ -165,7 +165,7 @@ def test_every_small_file_of_release_2_is_read(second, stack):
     assert box.memory.past_deals == {"add-letters": ["atsrenv"]}
     device = "054c:0002  usb-1.2/input0"
     assert usb_seats_file(second).value == {11: UsbBuzzer(device, 0), 12: UsbBuzzer(device, 1)}
-    assert box.notices() == []
+    assert box.box.notices() == []
 
 
 def test_judge_prints_the_same(capsys):
