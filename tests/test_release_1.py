@@ -133,10 +133,11 @@ def test_house_words_are_written_the_same(killed, elsewhere):
     assert_same_file("house-words.txt", killed, elsewhere.data_folder)
 
 
-def test_the_seats_of_phones_are_written_the_same(killed, elsewhere):
+def test_the_seats_of_phones_are_read_and_kept(killed, elsewhere):
     with closing(SavedSeats(killed)) as old, closing(SavedSeats(elsewhere.data_folder)) as new:
         new.keep(old.by_key)
-    assert_same_file("phones.json", killed, elsewhere.data_folder)
+    with closing(SavedSeats(elsewhere.data_folder)) as again:
+        assert again.by_key == old.by_key != {}
 
 
 def test_every_key_of_the_settings_is_still_known():

@@ -8,7 +8,7 @@ import pytest
 from hypothesis import example, given, settings
 from hypothesis import strategies as st
 
-from appliance.games.registry import replay
+from appliance.games.registry import GAMES, replay
 from appliance.games.wrd_gem.moves import Erased
 from appliance.match import moves
 from appliance.menus.autoplay import Bots
@@ -138,3 +138,20 @@ def test_babbling_phones_cannot_break_a_match_or_see_what_is_not_theirs(game, by
     party.simulation.play(bots, until=meddle)
     assert replay(party.box.saved).scores == table.match.scores
     assert any(isinstance(move, by_phone) for move in party.box.saved)
+
+
+@pytest.mark.parametrize(("seed", "game"), list(enumerate(GAMES)))
+def test_whatever_is_tapped_on_the_hosts_phone_it_always_has_something_to_tap(seed, game):
+    party, rng = PhoneParty(3, seed=seed, rounds=1, dealer="lively"), Random(seed)
+    host, other = party.host_phone(party.phone_at(1) if seed else None), party.unseated("Ann")
+    host.tap(f"play-{game}", "skip-lesson")
+    for _ in range(150):
+        party.until_done_working()
+        party.wait(0.3)
+        assert host.controls and host.remote["title"], party.table.step
+        id_ = rng.choice(sorted(host.controls.keys() - {"switch-off", "word_list"}))
+        if id_ == "typing":
+            host.aim("enter", text=rng.choice(["star", "é", "\0", ""]))
+        elif id_ not in ("options", "pause", "more") or rng.random() < 0.1:
+            rng.choice([host, host, other]).aim("use", control=id_)
+        party.tap(rng.randint(1, 3))

@@ -32,7 +32,7 @@ class PointScoring:
         on_paper = self.flow.still_here(self.flow.round.on_paper)
         asked = [player for player in on_paper if player not in self.flow.wordless]
         question = f"How many letters has your {self.point.value} word?"
-        self._ask_lengths(asked, (question, "Tap to count up, then hold to confirm."))
+        self._ask_lengths(asked, (question, "Count up to it, then confirm."))
 
     def _ask_lengths(self, players: list[int], wording: tuple[str, str]) -> None:
         if players:

@@ -20,7 +20,7 @@ const send = WebSocket.prototype.send;
 WebSocket.prototype.send = function (text) { wifi ? send.call(this, text) : this.close(); };
 """
 
-# The page tells a double tap by this clock, which moves only when a test says so.
+# The page times taps by this clock, which moves only when a test says so.
 HAND = "window.handMs = 0; performance.now = () => handMs;"
 
 # Whole, on the screen, and with nothing over it or cutting it off.
@@ -102,7 +102,7 @@ class BrowserPhone:
 
     def picture(self, name):
         assert not self.page.evaluate(IS_TOO_WIDE), name
-        if PICTURES:
+        if PICTURES and self.browser_name == "chromium":  # in Firefox it breaks the page's CSP
             self.page.evaluate("document.fonts.ready")
             self.page.screenshot(
                 path=Path(PICTURES, self.browser_name, f"phone-{name}.png"), caret="initial"

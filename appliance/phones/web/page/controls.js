@@ -27,13 +27,14 @@ export async function enterText(text) {
 // A dead connection can hold a message and deliver it later. So the tap is dated by the box's own
 // clock, which takes a ping, and the box refuses one that is old.
 async function aim(command) {
-  const [step, tappedAt] = [touchedAt ?? remote?.step ?? "", Date.now()];
+  const [step, tappedAt] = [touchedAt ?? remote?.step ?? "", performance.now()];
   const pong = await ask({ do: "ping" });
   if (!pong) {
     toast("Not sent: the connection was lost.");
     return false;
   }
-  return request({ ...command, step, tapped_ms: Math.max(0, pong.clock_ms - (Date.now() - tappedAt)) });
+  const delay = Math.round(performance.now() - tappedAt);
+  return request({ ...command, step, tapped_ms: Math.max(0, pong.clock_ms - delay) });
 }
 
 document.addEventListener("pointerdown", () => { touchedAt = remote?.step; }, true);
