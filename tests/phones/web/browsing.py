@@ -30,10 +30,12 @@ IS_IN_SIGHT = """element => {
   const edges = [[left + 2, y], [right - 2, y], [x, top + 2], [x, bottom - 2]];
   return edges.every((point) => element.contains(document.elementFromPoint(...point)));
 }"""
+# A tap takes two trips to the box. A slow test may also have made the page reconnect.
 CATCH_UP = """() => {
   window.isCaughtUp = false;
-  import("./link.js").then(async ({ ask }) => {
-    for (const _ of [1, 2]) await ask({ do: "ping" });
+  import("./link.js").then(async ({ ask, link }) => {
+    const online = () => new Promise((then) => link.addEventListener("online", then));
+    for (const _ of [1, 2]) while (!(await ask({ do: "ping" }))) await online();
     isCaughtUp = true;
   });
 }"""
