@@ -1,4 +1,4 @@
-"""Plays the voice, and what `make_sounds` wrote. With no sound device, play goes on in silence."""
+"""Plays the voice, and the shipped sounds. With no sound device, play goes on in silence."""
 
 import os
 import time

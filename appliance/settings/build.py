@@ -12,7 +12,7 @@ from appliance.settings.settings import DEFAULT_PREFERENCES, Settings, default_d
 from appliance.settings.values import shown
 from appliance.table.preferences import Preferences
 from appliance.words.reader.report import ListReport
-from appliance.words.short_lists import read_short_list
+from appliance.words.supplied import read_short_list
 
 # Keys whose value needs nothing more, and the field that each fills.
 _PLAIN_FIELDS = {

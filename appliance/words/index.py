@@ -14,13 +14,12 @@ from array import array
 from bisect import bisect_left
 from collections.abc import Iterable, Iterator
 from itertools import accumulate, count, islice
-from math import isqrt
+from math import isqrt, prod
 from pathlib import Path
 from random import Random
 from threading import Lock
 from zlib import crc32
 
-from appliance.words.anagram_keys import products_of_primes
 from appliance.words.progress import Progress, part_of, unwatched
 from appliance.words.spelling import LONGEST_WORD
 
@@ -36,6 +35,10 @@ _MOST_SHUFFLED = 2_000  # stretches, which hold about 80,000 words
 _CHECKED_FROM = len(_MAGIC) + 4
 _CHECKED_PIECES = 32
 _PIECE_BYTES = 512
+_PRIMES = [number for number in range(2, 102) if all(number % each for each in range(2, number))]
+# Common letters have small primes, so that most products stay within a machine word.
+_AS_PRIMES = bytes.maketrans(b"\netaoinsrhldcumfpgwybvkxjqz", bytes([0, *_PRIMES]))
+_LARGEST_32_BIT_PRIME = 2**32 - 5
 
 
 class DamagedIndexError(ValueError):
@@ -139,7 +142,7 @@ class WordIndex:
         return text.split(b"\n")[1].decode("latin-1") or "~~"
 
     def _bucket(self, letters: str) -> memoryview:
-        number = products_of_primes(letters.encode("ascii", "replace"))[0] % self._buckets
+        number = _anagram_keys(letters.encode("ascii", "replace"))[0] % self._buckets
         first, end = self._table(number, 2)
         return self._table(self._buckets + 1 + first, end - first)
 
@@ -168,7 +171,7 @@ def compile_index(words: Iterable[str], progress: Progress = unwatched) -> bytea
     while batch := list(islice(remaining, _WORDS_PER_BATCH)):
         text = "\n".join(batch).encode()
         block += text + b"\n"
-        hashes.fromlist(products_of_primes(text))
+        hashes.fromlist(_anagram_keys(text))
         lengths.extend(map(len, batch))
     buckets = _prime_from(min(len(hashes), _MOST_BUCKETS))
     _HEADER.pack_into(block, 0, _MAGIC, 0, len(block), buckets, len(hashes))
@@ -176,6 +179,12 @@ def compile_index(words: Iterable[str], progress: Progress = unwatched) -> bytea
         block += memoryview(table)
     _sign(block)
     return block
+
+
+def _anagram_keys(lines: bytes) -> list[int]:
+    """A number for each line, which its anagrams share. Sorting letters takes twice as long."""
+    words = lines.translate(_AS_PRIMES).split(b"\0")
+    return [prod(word) % _LARGEST_32_BIT_PRIME for word in words]
 
 
 def _prime_from(least: int) -> int:

@@ -1,4 +1,4 @@
-"""Opening a word list that the table supplies, and compiling it in little memory if it is new."""
+"""Opens the word lists that the table supplies. A new main list is compiled, in little memory."""
 
 import json
 from dataclasses import dataclass
@@ -14,6 +14,7 @@ from appliance.words.reader.report import ListReport, Tally
 from appliance.words.sorting import SortedRuns
 
 LIMIT_BYTES = 100_000_000
+_SHORT_LIMIT_BYTES = 1_000_000
 _FEWEST_TO_DEAL_FROM = 10_000
 _WORTH_WATCHING_BYTES = 500_000
 
@@ -32,6 +33,16 @@ def open_supplied(
     words = compiled_once(path, cache, lambda: _compile(path, everyday, progress), affix_file(path))
     report, everyday_count = json.loads(words.note)
     return SuppliedList(words, ListReport(*report), everyday_count >= _FEWEST_TO_DEAL_FROM)
+
+
+def read_short_list(path: Path) -> tuple[tuple[str, ...], ListReport]:
+    """Words to add or to ban, which are few enough to hold as they are."""
+    file, tally = TextFile(path, what="word list", limit_bytes=_SHORT_LIMIT_BYTES), Tally()
+    entries = list(words_in_file(file, tally, is_short=True))
+    words = tuple(dict.fromkeys(entries))
+    if not words:
+        raise tally.refusal(path)
+    return words, tally.report(path, len(words), repeats=len(entries) - len(words))
 
 
 def _compile(path: Path, everyday: WordIndex, watcher: Progress) -> bytearray:

@@ -3,14 +3,14 @@ from io import BytesIO
 import pytest
 
 from appliance.errors import BuzzwordError
+from appliance.make_data.meanings import all_meanings
+from appliance.make_data.offence import delicate_list
 from appliance.words import shipped, wordnet
-from appliance.words.build_meanings import all_meanings
 from appliance.words.dictionary import Dictionary, compile_dictionary
 from appliance.words.index import WordIndex
 from appliance.words.lexicon import open_lexicon
 from appliance.words.meaning import LONGEST_LINE, Meaning, shortened, words_in
 from appliance.words.notices import notices
-from appliance.words.offence import delicate_list
 
 
 def test_a_dictionary_finds_each_of_its_words_and_no_other():

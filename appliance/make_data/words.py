@@ -1,19 +1,19 @@
-"""Rebuilds the shipped lists: `python -m appliance.words.build`. See docs/words.md."""
+"""Rebuilds the shipped lists: `python -m appliance.make_data.words`. See docs/words.md."""
 
 import re
 import sys
 from pathlib import Path
 
 from appliance.errors import BuzzwordError
+from appliance.make_data.inflections import possible_forms
+from appliance.make_data.labelled import labelled
+from appliance.make_data.offence import delicate_list, offensive_list, slur_list
+from appliance.make_data.sources import Sources, fetch
+from appliance.make_data.vouching import harmless_list
+from appliance.make_data.wordnet import read_wordnet
 from appliance.words import shipped
 from appliance.words.index import compile_index
-from appliance.words.inflections import possible_forms
-from appliance.words.labelled import labelled
-from appliance.words.offence import delicate_list, offensive_list, slur_list
-from appliance.words.sources import Sources, fetch
-from appliance.words.vouching import harmless_list
 from appliance.words.word_set import compile_word_set
-from appliance.words.wordnet import read_wordnet
 
 _LARGEST_SIZE = 80
 _LARGEST_TRUSTED_SIZE = 60

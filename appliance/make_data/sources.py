@@ -1,4 +1,4 @@
-"""The public lists that ours are built from. Only the build uses this."""
+"""The public lists that ours are built from."""
 
 import json
 import re

@@ -1,10 +1,10 @@
-"""Finds the words that there are grounds to think harmless. Only the build uses this."""
+"""Finds the words that there are grounds to think harmless."""
 
-from appliance.words.inflections import origins, possible_forms
-from appliance.words.labelled import labelled
-from appliance.words.offence import unfit_senses
-from appliance.words.sources import Sources
-from appliance.words.wordnet import WordNet
+from appliance.make_data.inflections import origins, possible_forms
+from appliance.make_data.labelled import labelled
+from appliance.make_data.offence import unfit_senses
+from appliance.make_data.sources import Sources
+from appliance.make_data.wordnet import WordNet
 
 _LARGEST_SIZE_READ = 60  # The labels come from reading SCOWL up to this size, and WordNet's words.
 _DERIVING_ENDINGS = ("ed", "ing", "er", "ers", "est", "ish", "ly", "ness", "nesses")

@@ -8,7 +8,7 @@ from collections import defaultdict
 from collections.abc import Collection, Iterable, Iterator, Mapping
 from typing import NamedTuple
 
-from appliance.words.wordnet import Lemma
+from appliance.make_data.wordnet import Lemma
 
 
 class Origin(NamedTuple):

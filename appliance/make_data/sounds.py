@@ -1,4 +1,4 @@
-"""Synthesises every sound. Run `python -m appliance.screen.make_sounds` after changing one.
+"""Synthesises every sound. Run `python -m appliance.make_data.sounds` after changing one.
 
 They ship as files because a Pi Zero would take too long to make one at the first press.
 """

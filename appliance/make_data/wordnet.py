@@ -1,4 +1,4 @@
-"""Reads the files of Debian's `wordnet-base`. Only the build of the meanings uses this."""
+"""Reads the files of Debian's `wordnet-base`."""
 
 import re
 from collections import defaultdict

@@ -1,4 +1,4 @@
-"""Reads the model-labelled files in labels/. Only the builds use this."""
+"""Reads the model-labelled files in labels/."""
 
 import re
 from pathlib import Path

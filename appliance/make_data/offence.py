@@ -1,14 +1,14 @@
-"""Finds the slurs, the offensive words and the delicate ones. Only the builds use this."""
+"""Finds the slurs, the offensive words and the delicate ones."""
 
 import re
 from collections import defaultdict
 
-from appliance.words.inflections import possible_forms
-from appliance.words.labelled import labelled, matching
+from appliance.make_data.inflections import possible_forms
+from appliance.make_data.labelled import labelled, matching
+from appliance.make_data.sources import Sources
+from appliance.make_data.wordnet import Address, Synset, WordNet
 from appliance.words.meaning import words_in
-from appliance.words.sources import Sources
 from appliance.words.spelling import flaw
-from appliance.words.wordnet import Address, Synset, WordNet
 
 _LONGEST_ABBREVIATION = 4
 _ETHNIC_SLUR = ("noun", "06718862")

@@ -1,20 +1,20 @@
-"""Rebuilds the shipped meanings: `python -m appliance.words.build_meanings`. See docs/words.md."""
+"""Rebuilds the shipped meanings: `python -m appliance.make_data.meanings`. See docs/words.md."""
 
 import re
 import sys
 from collections import defaultdict
 
 from appliance.errors import BuzzwordError
+from appliance.make_data.inflections import origins
+from appliance.make_data.labelled import labelled
+from appliance.make_data.offence import delicate_list, unfit_senses
+from appliance.make_data.wordnet import Lemma, Synset, WordNet, read_wordnet
+from appliance.make_data.words import write_data
 from appliance.words import shipped
-from appliance.words.build import write_data
 from appliance.words.dictionary import compile_dictionary
 from appliance.words.index import WordIndex
-from appliance.words.inflections import origins
-from appliance.words.labelled import labelled
 from appliance.words.meaning import Meaning
-from appliance.words.offence import delicate_list, unfit_senses
 from appliance.words.spelling import flaw
-from appliance.words.wordnet import Lemma, Synset, WordNet, read_wordnet
 
 _MOST_SENSES = 3  # for each part of speech
 _SHORT_ROOTS = ("ad", "ax", "be", "do", "go", "ox", "up")  # The rest are letters and symbols.

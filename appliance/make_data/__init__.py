@@ -1,0 +1,1 @@
+"""Makes the word lists, meanings and sounds that ship. The wheel leaves this folder out."""
