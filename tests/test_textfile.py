@@ -35,21 +35,18 @@ def test_every_way_of_saving_reads_the_same(saved, mark, encoding, ending):
     assert read(saved((mark + TEXT.replace("\n", ending)).encode(encoding))) == TEXT
 
 
-def test_files_joined_from_two_editors_read_whole(saved):
-    assert read(saved(TEXT.encode("cp1252") + TEXT.encode("utf-8-sig") + b"\x1a")) == TEXT * 2
+def test_marks_left_by_joining_files_are_dropped(saved):
+    assert read(saved(TEXT.encode("utf-8-sig") * 2 + b"\x1a")) == TEXT * 2
 
 
-@pytest.mark.parametrize("encoding", ["cp1252", "mac_roman"])
+@pytest.mark.parametrize("encoding", ["cp1252", "utf-8"])
 @pytest.mark.parametrize(
-    "text", ["café", "CAFÉ", "éclair", "naïve", "don\u2019t", "“cat”", "cat — a pet", "• crème"]
+    "line", ["café", "CAFÉ", "éclair", "naïve", "don\u2019t", "“cat”", "cat — a pet", "• crème"]
 )
-def test_windows_and_old_mac_files_are_told_apart(saved, text, encoding):
+@pytest.mark.parametrize("plain_lines", [3, 10_000])
+def test_one_accent_is_read_wherever_it_lies(saved, line, encoding, plain_lines):
+    text = "sword\n" * plain_lines + line
     assert read(saved(text.encode(encoding))) == text
-
-
-def test_a_doubtful_line_follows_the_rest_of_the_file(saved):
-    text = "piñata\ncafé\n"
-    assert read(saved(text.encode("mac_roman"))) == text
 
 
 def test_an_empty_file_is_empty_text(saved):
@@ -101,7 +98,7 @@ def test_a_pipe_is_refused_without_waiting(tmp_path):
 
 
 def test_an_unreadable_file_is_refused(saved, monkeypatch):
-    def deny(*_):
+    def deny(*_, **__):
         raise PermissionError(13, "Permission denied")
 
     path = saved(b"cat")

@@ -6,7 +6,7 @@ from itertools import chain, islice
 from pathlib import Path
 
 from appliance.errors import BuzzwordError
-from appliance.textfile import OLD_ENCODINGS, TextFile
+from appliance.textfile import TextFile
 from appliance.words.progress import Progress, part_of, unwatched
 from appliance.words.reader import arrays, lines, tables
 from appliance.words.reader.entries import contents
@@ -30,9 +30,9 @@ def words_in_file(
             yield block
 
     survey = survey_of(blocks(part_of(progress, 0, _SURVEY_SHARE)))
-    if file.old_encoding:
+    if file.encoding == "cp1252":
         tally.advice.append(
-            f"It is not UTF-8, and was taken to be {OLD_ENCODINGS[file.old_encoding]}. "
+            "It is not UTF-8, and was taken to be Windows-1252. "
             "If a word with an accent comes out wrong, save it as UTF-8."
         )
     second_pass = part_of(progress, _SURVEY_SHARE, 1)
