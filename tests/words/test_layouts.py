@@ -158,8 +158,8 @@ def test_the_report_says_how_the_file_was_read(read):
 
 
 def test_an_old_encoding_is_named(read):
-    words, report = read(b"caf\x8e")
-    assert words == "cafe" and "Mac Roman" in report
+    words, report = read("sword\ncafé\n".encode("cp1252"))
+    assert words == "cafe sword" and "Windows-1252" in report
 
 
 @pytest.mark.parametrize(
@@ -203,6 +203,16 @@ SFX R 0 ter/S t
         (AFFIXES, "tidy/US\tVerb", "tidies tidy untidies untidy"),
         (AFFIXES, "rat/RU po:noun", "rat ratter ratters unrat"),
         (AFFIXES, "scissor/!S\nice cream/S", "scissors"),
+        (
+            "SFX V Y 2\nSFX V ar ue [^a]gar\nSFX V r s .r",
+            "jugar/V\npagar/V",
+            "jugar jugas jugue pagar pagas",
+        ),
+        (
+            "PFX N Y 2\nPFX N 0 im p[ou]\nPFX N 0 il legal",
+            "pure/N\nplay/N\nlegal/N\nleg/N",
+            "illegal impure leg legal play pure",
+        ),
         ("FLAG long\nSFX Aa Y 1\nSFX Aa 0 s .", "rat/BbAa\ncat/aA", "cat rat rats"),
         ("FLAG num\nSFX 12 Y 1\nSFX 12 0 s .", "rat/3,12\ncat/1,2", "cat rat rats"),
         ("AF 2\nAF X\nAF S\nSFX S Y 1\nSFX S 0 s .", "rat/2\ncat/1", "cat rat rats"),

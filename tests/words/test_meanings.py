@@ -3,9 +3,10 @@ from io import BytesIO
 import pytest
 
 from appliance.errors import BuzzwordError
+from appliance.make_data import wordnet
 from appliance.make_data.meanings import all_meanings
 from appliance.make_data.offence import delicate_list
-from appliance.words import shipped, wordnet
+from appliance.words import shipped
 from appliance.words.dictionary import Dictionary, compile_dictionary
 from appliance.words.index import WordIndex
 from appliance.words.lexicon import open_lexicon

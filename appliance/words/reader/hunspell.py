@@ -1,7 +1,6 @@
 """A Hunspell dictionary: roots in a .dic file, and the rules for their forms in an .aff file."""
 
 import re
-from collections import defaultdict
 from collections.abc import Iterable, Iterator
 from contextlib import suppress
 from pathlib import Path
@@ -17,6 +16,7 @@ from appliance.words.spelling import fold
 _LIMIT_BYTES = 5_000_000
 _ROOT = re.compile(r"(?P<root>[^/\t]+?)(?:/(?P<flags>\S*))?(?:\t.*|\s+\w\w:.*|(?<=\S)\s*)")
 _FLAGGED = re.compile(r"\w+/\w")
+_SPECIAL = re.compile(r"[][^.]")
 _VOWEL = re.compile("[aeiouy]")
 _NOT_WORDS = "names or abbreviations"
 _NOT_ALONE = ("NEEDAFFIX", "PSEUDOROOT")
@@ -30,6 +30,7 @@ class Affix(NamedTuple):
     added: str
     flags: str  # For the affixes that may follow it.
     condition: re.Pattern[str]
+    edge: str  # Letters that a word must have at that end, if it is to fit.
 
     def on(self, word: str) -> str:
         if self.is_prefix:
@@ -37,9 +38,37 @@ class Affix(NamedTuple):
         return word.removesuffix(self.removed) + self.added
 
 
+class Affixes:
+    """The prefixes or the suffixes, filed so that a word is tried against few that cannot fit.
+
+    Spanish has a thousand suffixes to a flag.
+    """
+
+    def __init__(self, *, are_prefixes: bool) -> None:
+        self._are_prefixes = are_prefixes
+        self._by_flag_and_edge: dict[str, dict[str, list[Affix]]] = {}
+        self._longest_edge = 0
+
+    def __bool__(self) -> bool:
+        return bool(self._by_flag_and_edge)
+
+    def add(self, flag: str, affix: Affix) -> None:
+        self._by_flag_and_edge.setdefault(flag, {}).setdefault(affix.edge, []).append(affix)
+        self._longest_edge = max(self._longest_edge, len(affix.edge))
+
+    def fitting(self, word: str, flags: list[str]) -> Iterator[Affix]:
+        for by_edge in filter(None, map(self._by_flag_and_edge.get, flags)):
+            for size in range(min(self._longest_edge, len(word)) + 1):
+                edge = word[:size] if self._are_prefixes else word[len(word) - size :]
+                for affix in by_edge.get(edge, ()):
+                    if affix.condition.search(word):
+                        yield affix
+
+
 class AffixRules:
     def __init__(self, text: str = "") -> None:
-        self._affixes: dict[str, list[Affix]] = defaultdict(list)
+        self._prefixes = Affixes(are_prefixes=True)
+        self._suffixes = Affixes(are_prefixes=False)
         self._combines: dict[tuple[str, str], bool] = {}
         self._aliases: list[str] = []  # The first is their count, so that they number from 1.
         self._options: dict[str, str] = {}
@@ -49,7 +78,7 @@ class AffixRules:
         self._never = {self._options.get(name) for name in _NEVER}
 
     def __bool__(self) -> bool:
-        return bool(self._affixes)
+        return bool(self._prefixes or self._suffixes)
 
     def _read(self, fields: list[str]) -> None:
         match fields:
@@ -58,10 +87,12 @@ class AffixRules:
             case ["PFX" | "SFX" as kind, flag, removed, added, *rest]:
                 added, _, flags = added.partition("/")
                 removed, added = ("" if part == "0" else part for part in (removed, added))
-                condition = _condition(rest[0] if rest else ".", removed, kind == "PFX")
+                is_prefix, written = kind == "PFX", rest[0] if rest else "."
+                condition = _condition(written, removed, is_prefix)
+                edge = max(removed, _SPECIAL.split(written)[0 if is_prefix else -1], key=len)
                 combines = self._combines[kind, flag]
-                affix = Affix(kind == "PFX", combines, removed, added, flags, condition)
-                self._affixes[flag].append(affix)
+                affix = Affix(is_prefix, combines, removed, added, flags, condition, edge)
+                (self._prefixes if is_prefix else self._suffixes).add(flag, affix)
             case ["AF", flags, *_]:
                 self._aliases.append(flags)
             case [name, value, *_]:
@@ -79,12 +110,13 @@ class AffixRules:
                 yield form
             yield from (second.on(form) for second in self._fitting(form, further))
             if affix.combines and not affix.is_prefix:
-                others = self._fitting(form, flags)
-                yield from (each.on(form) for each in others if each.is_prefix and each.combines)
+                prefixes = self._prefixes.fitting(form, flags)
+                yield from (prefix.on(form) for prefix in prefixes if prefix.combines)
 
     def _fitting(self, word: str, flags: list[str]) -> list[Affix]:
-        affixes = (affix for flag in flags for affix in self._affixes.get(flag, ()))
-        return [affix for affix in affixes if affix.condition.search(word)]
+        if not flags:
+            return []
+        return [*self._prefixes.fitting(word, flags), *self._suffixes.fitting(word, flags)]
 
     def _flags(self, written: str) -> list[str]:
         if written.isdecimal() and len(written) < 9 and int(written) < len(self._aliases):
