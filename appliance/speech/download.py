@@ -5,62 +5,49 @@ import logging
 import os
 import shutil
 from pathlib import Path
-from typing import BinaryIO
 
-from huggingface_hub import constants, hf_hub_url
-from huggingface_hub.file_download import http_get
+from huggingface_hub import constants, hf_hub_download
 
 from appliance.errors import BuzzwordError
 from appliance.speech.models import ModelFile, SpeechModel
 
 SPARE_BYTES = 50_000_000  # so that matches can still be saved
-CARRY_ON = "run this again. It carries on from where it stopped."
 ELSEWHERE = "or change speech_folder in the settings."
+DISK_FULL = (errno.ENOSPC, errno.EDQUOT)
+DISK_TROUBLE = (*DISK_FULL, errno.EROFS, errno.EIO)
 
 
 def fetch(model: SpeechModel) -> None:
     """Fetches whichever of its files are missing or damaged, each with a progress bar."""
-    logging.getLogger("huggingface_hub").setLevel(
-        logging.ERROR
-    )  # it would report each of its retries
+    logging.getLogger("huggingface_hub").setLevel(logging.ERROR)  # it would report each retry
     try:
         for file in model.lacking():
-            model.folder.mkdir(parents=True, exist_ok=True)
-            _fetch_file(hf_hub_url(model.repository, file.source), file, model.folder)
+            _fetch_file(model, file)
     except OSError as error:
-        fix = "Free some space," if _is_full(error) else "Check its owner and its disk,"
+        fix = "Free some space," if error.errno in DISK_FULL else "Check its owner and its disk,"
         raise BuzzwordError(
             f"Cannot write in {model.folder}: {error.strerror}.\n{fix} {ELSEWHERE}"
         ) from None
 
 
-def _fetch_file(url: str, file: ModelFile, folder: Path) -> None:
-    """The file gets its real name only once it is whole, so the box never loads a part."""
-    part = folder / f"{file.name}.part"
-    was_begun = part.exists()
-    is_whole = _finish(url, file, part)
-    if was_begun and not is_whole:  # a pulled plug can damage what had already come
-        is_whole = _finish(url, file, part)
-    if not is_whole:
-        raise BuzzwordError(
-            f"{url} is not the expected file: its SHA-256 sum differs.\n"
-            "If this network has a sign-in page, sign in. Otherwise upgrade Buzzword."
-        )
-    part.replace(folder / file.name)
-
-
-def _finish(url: str, file: ModelFile, part: Path) -> bool:
-    """Adds the rest to the part. If the result is wrong, it is deleted."""
-    with part.open("ab") as output:
-        if (rest := file.size - output.tell()) > 0:
-            _check_space(part.parent, rest)
-            _receive(url, file, output)
-        output.flush()
-        os.fsync(output.fileno())
-    if file.matches(part):
-        return True
-    part.unlink()
-    return False
+def _fetch_file(model: SpeechModel, file: ModelFile) -> None:
+    """The file is moved into place only once it is whole, so the box never loads a part."""
+    scratch = model.folder / "downloading"
+    shutil.rmtree(scratch, ignore_errors=True)  # a pulled plug leaves it behind
+    scratch.mkdir(parents=True)
+    try:
+        _check_space(model.folder, file.size)
+        fetched = _download(model, file, scratch)
+        if not file.matches(fetched):
+            raise BuzzwordError(
+                f"{file.name} from {constants.ENDPOINT} is wrong: its SHA-256 sum differs.\n"
+                "If this network has a sign-in page, sign in. Then run this again."
+            )
+        with fetched.open("ab") as whole:
+            os.fsync(whole.fileno())
+        fetched.replace(model.folder / file.name)
+    finally:
+        shutil.rmtree(scratch, ignore_errors=True)
 
 
 def _check_space(folder: Path, size: int) -> None:
@@ -72,25 +59,23 @@ def _check_space(folder: Path, size: int) -> None:
         )
 
 
-def _receive(url: str, file: ModelFile, output: BinaryIO) -> None:
-    # `hf_hub_download` throws a broken download away. The function beneath it can resume one.
+def _download(model: SpeechModel, file: ModelFile, folder: Path) -> Path:
     try:
-        http_get(url, output, resume_size=output.tell(), displayed_filename=file.name)
+        return Path(
+            hf_hub_download(
+                model.repository, file.source, revision=model.revision, local_dir=folder
+            )
+        )
     except Exception as error:  # the classes depend on which HTTP library this version uses
-        if isinstance(error, OSError) and (
-            _is_full(error) or error.errno in (errno.EROFS, errno.EIO)
-        ):
+        if isinstance(error, OSError) and error.errno in DISK_TROUBLE:
             raise
-        if status := getattr(getattr(error, "response", None), "status_code", None):
-            raise BuzzwordError(
-                f"{url} was refused, with status {status}.\nWait a while, and {CARRY_ON}"
-            ) from None
-        cause = str(error).partition("\n")[0].rstrip(".") or type(error).__name__
+        cause = error.__cause__ or error  # the library's own message speaks of its cache
+        if status := getattr(getattr(cause, "response", None), "status_code", None):
+            why, fix = f"it was refused, with status {status}", "Wait a while"
+        else:
+            why = str(cause).partition("\n")[0].rstrip(".") or type(cause).__name__
+            fix = "Check the network"
         raise BuzzwordError(
-            f"Cannot fetch {file.name} from {constants.ENDPOINT}: {cause}.\n"
-            f"Check the network, and {CARRY_ON}"
+            f"Cannot fetch {file.name} from {constants.ENDPOINT}: {why}.\n"
+            f"{fix}, and run this again. The files that have come are kept."
         ) from None
-
-
-def _is_full(error: OSError) -> bool:
-    return error.errno in (errno.ENOSPC, errno.EDQUOT)

@@ -25,6 +25,7 @@ class ModelFile(NamedTuple):
 
 class SpeechModel(NamedTuple):
     repository: str  # on huggingface.co
+    revision: str  # a commit, so that a later change to the repository cannot break the download
     folder: Path
     files: tuple[ModelFile, ...]
 
@@ -34,6 +35,7 @@ class SpeechModel(NamedTuple):
 
 
 _VOICE = "en/en_US/ljspeech/medium/en_US-ljspeech-medium.onnx"
+HEARING_REVISION = "169d4a4341b33bc18d8881c4b69c2e104e1cc0af"
 HEARING_FILES = (
     ModelFile(
         "config.json", 1_983, "ffdccec4f3211f4c63310f2b7098f309fe70f3952cedc5e4d11e43f5b2379b98"
@@ -49,6 +51,7 @@ HEARING_FILES = (
         "7ebd0e69e78190ffe1438491fa05cc1f5c1aa3a4c4db3bc1723adbb551ea2395",
     ),
 )
+VOICE_REVISION = "787e2bde51f316fdd6727dbe37b765f37c766413"
 VOICE_FILES = (
     ModelFile(
         f"{_VOICE}.json", 4_972, "141d612cc0a95ed7efc1ca936b845c2364967f2e9217c5dbfcf69fc4d6c65860"
@@ -74,8 +77,12 @@ def voice_file(settings: Settings) -> Path:
 
 
 def hearing_model(settings: Settings) -> SpeechModel:
-    return SpeechModel("openai/whisper-tiny", hearing_folder(settings), HEARING_FILES)
+    return SpeechModel(
+        "openai/whisper-tiny", HEARING_REVISION, hearing_folder(settings), HEARING_FILES
+    )
 
 
 def voice_model(settings: Settings) -> SpeechModel:
-    return SpeechModel("rhasspy/piper-voices", voice_file(settings).parent, VOICE_FILES)
+    return SpeechModel(
+        "rhasspy/piper-voices", VOICE_REVISION, voice_file(settings).parent, VOICE_FILES
+    )
