@@ -20,9 +20,9 @@ from appliance.settings import Settings, load_settings
 from appliance.settings.remembered import recall
 from appliance.settings.usb import usb_source
 from appliance.settings.words import open_words
+from appliance.speech.hearing.trial import try_microphone
 from appliance.system import checks, speech
 from appliance.system.hotspot_notes import check_hotspot, has_hotspot
-from appliance.system.microphone import try_microphone
 from appliance.system.quiet import libraries_muted
 from appliance.system.report import write_report
 from appliance.system.seats import LISTEN_FOR, try_seats

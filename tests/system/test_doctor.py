@@ -6,9 +6,10 @@ import pytest
 from appliance.cli import main
 from appliance.commands import doctor
 from appliance.errors import BuzzwordError
+from appliance.speech.hearing import trial
 from appliance.speech.hearing.messages import CannotHearError, Deafness
 from appliance.speech.hearing.trial import HearingTrial
-from appliance.system import hotspot, microphone, speech, unit
+from appliance.system import hotspot, speech, unit
 from appliance.table.hearing import Guess
 from appliance.units import MS, SECOND
 from appliance.views.scenes import Check
@@ -128,7 +129,7 @@ def test_alsa_complains_to_nobody(examine, monkeypatch, hearing):
 
     hearing(Deafness.NO_MICROPHONE)
     monkeypatch.setattr(pygame.mixer, "init", complain(pygame.mixer.init))
-    monkeypatch.setattr(microphone, "try_hearing", complain(microphone.try_hearing))
+    monkeypatch.setattr(trial, "try_hearing", complain(trial.try_hearing))
     report = examine()[1]
     assert "ALSA" not in report and "say one of" in report
 
@@ -171,7 +172,7 @@ def hearing(settings_file, monkeypatch):
             return outcome
 
         settings_file.write_text(f'pin_factory = "keys"\nlistening = "{listening}"\n')
-        monkeypatch.setattr(microphone, "try_hearing", try_hearing)
+        monkeypatch.setattr(trial, "try_hearing", try_hearing)
 
     monkeypatch.setattr(speech, "MODULES", ())
     monkeypatch.setattr(speech, "find_library", lambda name: name)

@@ -48,6 +48,13 @@ def hear_recording(recogniser: Recogniser, sound: Floats) -> Guess | None:
     return likeliest
 
 
+def time_scoring(recogniser: Recogniser) -> int:
+    """How many nanoseconds this machine takes over one utterance."""
+    started = time.monotonic_ns()
+    recogniser.weigh(np.random.default_rng(0).standard_normal(8000, np.float32))
+    return time.monotonic_ns() - started
+
+
 def hear_microphone(recogniser: Recogniser, seconds: float) -> LiveHearing:
     """Listens until it is sure of a word, or the time is up."""
     with closing(Microphone()) as microphone:
