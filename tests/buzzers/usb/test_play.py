@@ -183,6 +183,17 @@ def test_an_unplugged_set_is_its_seats_fault_until_it_returns_to_any_socket(sock
     assert (party.queue, party.view.notices) == ([11], ())
 
 
+def test_another_model_does_not_inherit_an_unplugged_sets_seats(sockets, switch_on):
+    buzz, party = three_on_a_buzz_set(sockets, switch_on)
+    buzz.is_plugged_in = False
+    party.wait(1)
+    pad = sockets.plug(GAMEPAD)
+    party.wait(1)
+    assert party.view.notices[0] == "Faulty buzzers: seats 10, 11, 12"
+    party.push(pad, ecodes.BTN_A)
+    assert party.seated == [9, 10, 11, 12]
+
+
 def test_a_seat_is_free_again_once_its_player_and_buzzer_have_gone(sockets, switch_on):
     pad, party = sockets.plug(GAMEPAD), switch_on()
     party.push(pad, ecodes.BTN_A)
