@@ -11,14 +11,7 @@ from gpiozero import Factory
 
 from appliance.buzzers.chips import find_header_chip
 from appliance.errors import BuzzwordError
-
-GET_LGPIO = (
-    "Run `sudo apt install python3-lgpio` and make the venv with --system-site-packages, "
-    "or install buzzword-box[lgpio]."
-)
-GET_RPIGPIO = (
-    'Install buzzword-box[rpigpio], or on a Pi 5 or Linux 6.6 and later, set pin_factory = "lgpio".'
-)
+from appliance.install_advice import get_lgpio, get_rpigpio
 
 
 def lgpio_factory() -> Factory:
@@ -26,7 +19,7 @@ def lgpio_factory() -> Factory:
     try:
         return import_elsewhere("gpiozero.pins.lgpio").LGPIOFactory(chip)
     except Exception as error:
-        raise BuzzwordError(f"Cannot start lgpio: {error}.\n{GET_LGPIO}") from error
+        raise BuzzwordError(f"Cannot start lgpio: {error}.\n{get_lgpio()}") from error
 
 
 def rpigpio_factory() -> Factory:
@@ -35,11 +28,15 @@ def rpigpio_factory() -> Factory:
     try:
         return import_elsewhere("gpiozero.pins.rpigpio").RPiGPIOFactory()
     except Exception as error:
-        raise BuzzwordError(f"Cannot start RPi.GPIO: {error}.\n{GET_RPIGPIO}") from error
+        raise BuzzwordError(
+            f"Cannot start RPi.GPIO: {error}.\n"
+            f'{get_rpigpio()} (or, on a Pi 5 or Linux 6.6 and later, set pin_factory = "lgpio").'
+        ) from error
 
 
 def is_callback_thread_alive() -> bool:
     """lgpio's, which also serves the rpi-lgpio shim. The original RPi.GPIO's is out of sight."""
+    # lgpio has no public way to ask, so pyproject.toml bounds its version.
     thread = getattr(sys.modules.get("lgpio"), "_notify_thread", None)
     return thread is None or bool(thread.is_alive())
 

@@ -1,6 +1,7 @@
 """`buzzword speech`: says what hearing and speaking still need, and fetches their models."""
 
 from appliance.errors import BuzzwordError
+from appliance.install_advice import get_speech
 from appliance.settings import Settings
 from appliance.speech.models import hearing_model, speech_folder, voice_model
 from appliance.system import speech
@@ -27,7 +28,7 @@ def _report(settings: Settings) -> int:
 
 def _download(settings: Settings) -> int:
     if not speech.has_extra():
-        raise BuzzwordError(f"{speech.NO_EXTRA}.\n{speech.how_to_install()}")
+        raise BuzzwordError(f"{speech.NO_EXTRA}.\n{get_speech()}")
     from appliance.speech.download import fetch
 
     for model in (hearing_model(settings), voice_model(settings)):

@@ -4,9 +4,9 @@ import sys
 from ctypes.util import find_library
 from importlib.util import find_spec
 
+from appliance.install_advice import GET_PORTAUDIO, get_speech, get_speech_models
 from appliance.settings import Settings
 from appliance.speech.models import SpeechModel, hearing_model, voice_model
-from appliance.system import unit
 from appliance.views.scenes import Check
 
 MODULES = (
@@ -25,18 +25,12 @@ def has_extra() -> bool:
     return all(find_spec(module) for module in MODULES)
 
 
-def how_to_install() -> str:
-    if unit.INSTALLED.exists():
-        return "In Buzzword's clone, run: sudo systemd/install --speech"
-    return "In Buzzword's clone, run: pip install '.[speech]'"
-
-
 def check_extra() -> Check:
     if not has_extra():
-        return Check("Speech", NO_EXTRA, how_to_install())
+        return Check("Speech", NO_EXTRA, get_speech())
     # On other systems, the extra brings its own copy.
     if sys.platform == "linux" and not find_library("portaudio"):
-        return Check("Speech", "PortAudio is not installed", "Run: sudo apt install libportaudio2")
+        return Check("Speech", "PortAudio is not installed", GET_PORTAUDIO)
     return Check("Speech", "The speech extra is installed")
 
 
@@ -60,6 +54,4 @@ def _check_model(name: str, model: SpeechModel) -> Check:
         f"{file.name} is {'damaged' if (model.folder / file.name).exists() else 'missing'}"
         for file in lacking
     )
-    # The service's folder is its own, and under sudo the command runs as its user.
-    download = f"{'sudo ' if unit.INSTALLED.exists() else ''}buzzword speech --download"
-    return Check(name, f"In {model.folder}, {', '.join(faults)}", f"Run: {download}")
+    return Check(name, f"In {model.folder}, {', '.join(faults)}", get_speech_models())

@@ -6,16 +6,16 @@ import os
 import subprocess
 import sys
 from http.server import BaseHTTPRequestHandler, HTTPServer
-from pathlib import Path
 from random import Random
 from threading import Thread
 from types import SimpleNamespace
 
 import pytest
 
+from appliance import install_advice
 from appliance.cli import main
 from appliance.speech import models
-from appliance.system import speech, unit
+from appliance.system import speech
 
 needs_extra = pytest.mark.skipif(not speech.has_extra(), reason="needs the speech extra")
 CONTENTS = {"model.safetensors": Random(1).randbytes(8_000), "en_US.onnx": b"a voice"}
@@ -23,20 +23,22 @@ WEIGHTS = CONTENTS["model.safetensors"]
 
 
 class HubHandler(BaseHTTPRequestHandler):
-    def do_GET(self):
-        hub, name = self.server, self.path.rpartition("/")[2]
-        start = int(self.headers.get("Range", "bytes=0-")[6:-1]) if hub.has_ranges else 0
-        hub.asked.append((name, start))
-        whole = hub.contents[name]
+    def do_HEAD(self):
+        hub, (*_, revision, _, name) = self.server, self.path.split("/")
         if hub.refusal:
             self.send_error(hub.refusal)
             return
-        self.send_response(206 if start else 200)
-        if start:
-            self.send_header("Content-Range", f"bytes {start}-{len(whole) - 1}/{len(whole)}")
-        self.send_header("Content-Length", str(len(whole) - start))
+        self.send_response(200)
+        self.send_header("X-Repo-Commit", revision)
+        self.send_header("ETag", hashlib.sha256(hub.contents[name]).hexdigest())
+        self.send_header("Content-Length", str(len(hub.contents[name])))
         self.end_headers()
-        self.wfile.write(whole[start : hub.breaks_at])
+
+    def do_GET(self):
+        hub, (*_, revision, _, name) = self.server, self.path.split("/")
+        hub.asked.append((name, revision))
+        self.do_HEAD()
+        self.wfile.write(hub.contents[name][: 3 if name == hub.breaks_in else None])
 
     def log_message(self, *_):
         pass
@@ -47,7 +49,7 @@ def small_models(tmp_path, monkeypatch):
     for files, (name, data) in zip(("HEARING_FILES", "VOICE_FILES"), CONTENTS.items(), strict=True):
         file = models.ModelFile(f"a/{name}", len(data), hashlib.sha256(data).hexdigest())
         monkeypatch.setattr(models, files, (file,))
-    monkeypatch.setattr(unit, "INSTALLED", tmp_path / "buzzword.service")
+    monkeypatch.setattr(install_advice, "RELEASES", tmp_path / "releases")
     monkeypatch.setattr(speech, "find_library", lambda name: name)
 
 
@@ -56,13 +58,12 @@ def hub(monkeypatch):
     constants = pytest.importorskip("huggingface_hub.constants")
     with HTTPServer(("127.0.0.1", 0), HubHandler) as server:
         server.contents, server.asked = dict(CONTENTS), []
-        server.has_ranges, server.breaks_at, server.refusal = True, None, None
+        server.breaks_in = server.refusal = None
         address = f"http://127.0.0.1:{server.server_port}"
         template = address + "/{repo_id}/resolve/{revision}/{filename}"
         monkeypatch.setattr(constants, "ENDPOINT", address)
         monkeypatch.setattr(constants, "HUGGINGFACE_CO_URL_TEMPLATE", template)
         monkeypatch.setattr(constants, "HF_HUB_OFFLINE", False)
-        monkeypatch.setattr(constants, "DOWNLOAD_CHUNK_SIZE", 1_000)
         monkeypatch.setattr("time.sleep", lambda _: None)  # between its retries
         Thread(target=server.serve_forever, args=(0.01,), daemon=True).start()
         yield server
@@ -84,39 +85,36 @@ def weights(tmp_path):
     return path
 
 
-def part_of(path):
-    return Path(f"{path}.part")
-
-
 @needs_extra
 def test_it_says_what_is_missing_and_fetches_that_once(hub, command):
     status, report = command()
     assert (status, hub.asked) == (1, [])
     assert "model.safetensors is missing" in report and "buzzword speech --download" in report
     assert command("--download")[0] == command("--download")[0] == command()[0] == 0
-    assert hub.asked == [(name, 0) for name in CONTENTS]
+    assert hub.asked == [
+        ("model.safetensors", models.HEARING_REVISION),
+        ("en_US.onnx", models.VOICE_REVISION),
+    ]
 
 
 @needs_extra
-def test_a_broken_download_carries_on_from_where_it_stopped(hub, command, weights):
-    hub.breaks_at = 3_000
+def test_after_a_broken_download_only_the_rest_is_fetched(hub, command, weights):
+    hub.breaks_in = "en_US.onnx"
     status, report = command("--download")
-    assert (status, weights.exists()) == (2, False) and "Check the network" in report
-    hub.breaks_at, hub.asked = None, []
+    assert status == 2 and "Check the network" in report
+    assert list((weights.parents[1] / "voice").iterdir()) == []
+    hub.breaks_in, hub.asked = None, []
     assert command("--download")[0] == 0
-    assert hub.asked[0] == (weights.name, 3_000)
-    assert (weights.read_bytes(), part_of(weights).exists()) == (WEIGHTS, False)
+    assert [name for name, _ in hub.asked] == ["en_US.onnx"]
 
 
 @needs_extra
-@pytest.mark.parametrize(
-    "part", [bytes(3_000), bytes(8_000), WEIGHTS + b"!", WEIGHTS, b""], ids=len
-)
-@pytest.mark.parametrize("has_ranges", [True, False])
-def test_whatever_was_left_behind_ends_as_the_right_file(hub, command, weights, part, has_ranges):
-    hub.has_ranges = has_ranges
-    part_of(weights).write_bytes(part)
+def test_what_a_pulled_plug_left_behind_is_cleared_away(hub, command, weights):
+    left = weights.parent / "downloading/a" / weights.name
+    left.parent.mkdir(parents=True)
+    left.write_bytes(bytes(3_000))
     assert (command("--download")[0], weights.read_bytes()) == (0, WEIGHTS)
+    assert list(weights.parent.iterdir()) == [weights]
 
 
 @needs_extra
@@ -159,7 +157,7 @@ def test_too_little_space_is_found_before_fetching(hub, command, monkeypatch):
 @pytest.mark.parametrize(
     ("where", "code", "fix"),
     [
-        ("appliance.speech.download.http_get", errno.ENOSPC, "Free some space"),
+        ("appliance.speech.download.hf_hub_download", errno.ENOSPC, "Free some space"),
         ("pathlib.Path.mkdir", errno.EROFS, "Check its owner and its disk"),
     ],
 )
@@ -175,8 +173,8 @@ def test_a_full_or_read_only_disk_is_named(hub, command, monkeypatch, where, cod
 def test_without_the_extra_it_says_how_to_get_it(command, monkeypatch):
     monkeypatch.setattr(speech, "MODULES", ("none_such",))
     status, report = command("--download")
-    assert status == 2 and "pip install '.[speech]'" in report
-    unit.INSTALLED.touch()
+    assert status == 2 and 'pip install -e ".[speech]"' in report
+    monkeypatch.setattr(sys, "prefix", str(install_advice.RELEASES / "current"))
     status, report = command()
     assert status == 1 and "sudo systemd/install --speech" in report
 

@@ -14,6 +14,7 @@ from typing import TYPE_CHECKING, NamedTuple
 from appliance.buzzers.usb.kinds import DeviceKind, is_keyboard, kind_of
 from appliance.buzzers.usb.listing import InputDescription, InputListing
 from appliance.buzzers.usb.seat_plan import UsbBuzzer
+from appliance.install_advice import get_evdev
 
 if TYPE_CHECKING:
     from appliance.buzzers.usb.controller import Controller
@@ -22,7 +23,6 @@ if TYPE_CHECKING:
 LOOK_EVERY_SECONDS = 0.5
 ALLOW_INPUT = "Run: sudo usermod -aG input $USER, and log in again"
 ALLOW_LAMPS = "Install the udev rule in docs/usb.md, and plug it in again"
-INSTALL_EVDEV = "Run: pip install evdev"
 
 log = logging.getLogger(__name__)
 
@@ -142,7 +142,7 @@ class UsbDevices:
         try:
             controller = self._open_one(found, kind)
         except ImportError:
-            self._complain(found, f"The {kind.value} needs evdev", INSTALL_EVDEV)
+            self._complain(found, f"The {kind.value} needs evdev", get_evdev())
         except PermissionError:
             self._complain(found, f"The {kind.value} needs permission", ALLOW_INPUT)
         except OSError as error:

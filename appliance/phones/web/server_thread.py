@@ -7,13 +7,14 @@ import socket
 from collections.abc import Callable
 from threading import Thread
 
+from appliance.install_advice import get_phones
 from appliance.phones.sessions import Sessions
 from appliance.settings import Settings
 from appliance.views.scenes import Invitation
 
 SECONDS_TO_STOP = 3.0
 CRASHED = "Phones have stopped working: trying again"
-NO_EXTRA = 'Phones need an extra: pip install ".[phones]"'
+NO_EXTRA = "Phones need an extra"
 NO_NETWORK = "Phones cannot join: the box has no network"
 
 log = logging.getLogger(__name__)
@@ -46,7 +47,7 @@ class ServerThread:
         try:
             self._serve()
         except ImportError:
-            self.trouble = NO_EXTRA
+            self.trouble = f"{NO_EXTRA}. {get_phones()}"
         except Exception:
             log.exception(CRASHED)
             self.trouble = CRASHED

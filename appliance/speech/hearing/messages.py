@@ -4,6 +4,7 @@ from enum import Enum
 from typing import NamedTuple
 
 from appliance.errors import BuzzwordError
+from appliance.install_advice import GET_PORTAUDIO, get_speech, get_speech_models
 from appliance.table.hearing import Expectation, Guess
 
 Spans = tuple[tuple[int, int], ...]
@@ -44,10 +45,10 @@ class Deafness(Enum):
 
 
 _REMEDIES = {
-    Deafness.NO_EXTRA: "Install it with: pip install 'buzzword-box[speech]'",
-    Deafness.NO_MODEL: "Fetch it with: buzzword speech --download",
-    Deafness.DAMAGED_MODEL: "Fetch it again with: buzzword speech --download",
-    Deafness.NO_PORTAUDIO: "Install it with: sudo apt install libportaudio2",
+    Deafness.NO_EXTRA: get_speech(),
+    Deafness.NO_MODEL: get_speech_models(),
+    Deafness.DAMAGED_MODEL: get_speech_models(),
+    Deafness.NO_PORTAUDIO: GET_PORTAUDIO,
     Deafness.NO_MICROPHONE: "Plug in a USB microphone, and close any program that is using it.",
     Deafness.UNPLUGGED: "Plug it in again.",
     Deafness.SILENT: "Check its switch, and its level in alsamixer.",
