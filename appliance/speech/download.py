@@ -63,7 +63,11 @@ def _download(model: SpeechModel, file: ModelFile, folder: Path) -> Path:
     try:
         return Path(
             hf_hub_download(
-                model.repository, file.source, revision=model.revision, local_dir=folder
+                model.repository,
+                file.source,
+                revision=model.revision,
+                local_dir=folder,
+                token=False,
             )
         )
     except Exception as error:  # the classes depend on which HTTP library this version uses
