@@ -4,9 +4,8 @@ from random import Random
 
 import pytest
 
-from appliance.games.add_letters.naming import open_words
 from appliance.games.wrd_gem.best_possible import best_possible
-from appliance.games.wrd_gem.opponent import think_of_words
+from appliance.games.wrd_gem.solo import think_of_words
 from appliance.table.solo import Strength
 from appliance.words.lexicon import open_lexicon
 from tests.flows.party import Party
@@ -29,7 +28,7 @@ def test_no_slur_is_listed_as_missed(cards, slur, family_filter):
 def test_an_unvouched_word_is_not_listed_as_missed():
     party = at_five_cards(Party(3))
     assert "reast" in party.table.flow.words_left.unnamed
-    assert "reast" not in open_words(party.table.flow)  # Hints and bots choose among these.
+    assert "reast" not in party.table.flow.words_left.open_words  # hints and bots use these
     missed = party.close_stage()
     assert "stare" in missed and "reast" not in missed
 
@@ -39,7 +38,7 @@ def test_the_gamemasters_phone_does_not_list_one_but_can_check_it():
     gamemaster = party.phone_at(1)
     at_five_cards(party).buzz(2)
     assert "stare" in gamemaster.answers and "reast" not in gamemaster.answers
-    gamemaster.rule("check", word="reast")
+    gamemaster.enter("reast")
     assert party.scores == {2: 5}
 
 
