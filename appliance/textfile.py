@@ -1,5 +1,6 @@
 """Reading a text file as people save it: any common encoding, any line ending."""
 
+import io
 import re
 import stat
 from collections.abc import Iterator
@@ -56,11 +57,11 @@ class TextFile:
 
     def _decoded_blocks(self) -> Iterator[str]:
         self.encoding = self.encoding or _encoding(self.path.read_bytes())
-        with self.path.open(encoding=self.encoding) as text:
+        with self.path.open("rb") as file, io.TextIOWrapper(file, self.encoding) as text:
             while block := text.read(_BLOCK_CHARACTERS) + text.readline():
                 if block.startswith(_DOCUMENT_SIGNATURES) or _CONTROL_CHARACTER.search(block):
                     raise _NotTextError
-                self.bytes_read = text.buffer.tell()
+                self.bytes_read = file.tell()
                 yield block.replace(_BYTE_ORDER_MARK, "").replace(_DOS_END_OF_FILE, "")
 
 
