@@ -19,9 +19,12 @@ from appliance.table.tv import view_of
 from appliance.units import MS, SECOND
 
 FRAME = 16 * MS
-STILL_FRAME = 50 * MS  # often enough for the keyboard and the clocks
-KEY_POLL = 4 * MS  # a key that stands in for a buzzer is timestamped when it is read
-IDLE_KEY_POLL = 12 * MS  # outside a match nobody races, but a quick tap must still be seen
+STILL_FRAME = 50 * MS  # often enough for the clocks
+IDLE_FRAME = 500 * MS  # with no match and no speech, once the picture has been still for a while
+IDLE_AFTER = 3 * SECOND
+# pygame.event.wait would save nothing: on every video driver it polls each millisecond.
+RACE_POLL = 4 * MS  # a key that stands in for a buzzer is timestamped when it is read
+POLL = 12 * MS  # when no keys race, a click or a quick tap must still be seen
 WORK_SLICE = 4 * MS
 
 
@@ -51,25 +54,20 @@ class App:
         self._clock = clock
         self._is_working = False
         self._next_frame = 0
+        self._changed_at = clock()  # when the picture last changed
         self._drawn_step = table.step_id  # a click is meant for what is on the screen
         self._lamps: Lamps | None = None
         self._players: frozenset[int] | None = None
 
     def run(self, wake: Event) -> None:
         """Turn until the table is closed. Other threads set `wake` when they have news."""
-        has_keys = bool(self.table.services.seating.keys)
         while self.table.services.box.is_on:
             wake.clear()
             self.turn()
-            poll = KEY_POLL if self.table.is_playing else IDLE_KEY_POLL
-            while (wait := self._next_turn() - self._clock()) > 0:
-                if wake.wait(min(wait, poll if has_keys else wait) / SECOND):
-                    break
-                if has_keys and self._read_keyboard():
-                    break
+            self._wait(wake)
 
     def turn(self) -> None:
-        self._read_keyboard()
+        self._read_window()
         self._read_buzzers()
         self.table.tick(self._clock())
         for task in self.tasks:
@@ -80,13 +78,24 @@ class App:
         self.table.shown(self._clock())
         self._light()
 
-    def _next_turn(self) -> int:
+    def _wait(self, wake: Event) -> None:
+        """Until the next turn is due, or there is news from a thread or the window."""
         if self._is_working:
-            return 0
-        return min(self._next_frame, self.table.next_deadline() or self._next_frame)
+            return
+        table, display = self.table, self.display
+        due = min(self._next_frame, table.next_deadline() or self._next_frame)
+        poll = RACE_POLL if table.is_playing and table.services.seating.keys else POLL
+        while (left := due - self._clock()) > 0:
+            if wake.wait(min(left, poll) / SECOND) or self._read_window():
+                return
+            if display and display.is_stale:
+                return
 
-    def _read_keyboard(self) -> bool:
+    def _read_window(self) -> bool:
+        """Returns whether the table was told anything. Buzzer keys reach it through the buzzers."""
         table, events = self.table, self.display.events() if self.display else []
+        if not events:
+            return False
         table.real_now = self._clock()
         for event in events:
             match event:
@@ -133,8 +142,16 @@ class App:
 
     def _draw(self) -> None:
         now = self._clock()
-        if self.display:
-            self.display.draw(view_of(self.table), now)
+        if self.display and self.display.draw(view_of(self.table), now):
+            self._changed_at = now
         self._drawn_step = self.table.step_id
-        is_moving = self.table.gestures.held or (self.display and self.display.is_animating)
-        self._next_frame = now + (FRAME if is_moving else STILL_FRAME)
+        self._next_frame = now + self._frame_length(now)
+
+    def _frame_length(self, now: int) -> int:
+        table = self.table
+        if table.gestures.held or (self.display and self.display.is_animating):
+            return FRAME
+        has_speech = table.is_listening or table.services.preferences.voice != "off"
+        if table.is_playing or has_speech or now < self._changed_at + IDLE_AFTER:
+            return STILL_FRAME
+        return IDLE_FRAME

@@ -51,6 +51,11 @@ class Display:
         return self._motion.is_moving
 
     @property
+    def is_stale(self) -> bool:
+        """Whether the picture has been lost, as when the window is resized or uncovered."""
+        return self._view is None
+
+    @property
     def targets(self) -> dict[str, pygame.Rect]:
         """Where each id can be clicked in the last frame drawn, in the window's pixels."""
         return dict(self._targets.placed)
@@ -113,6 +118,8 @@ class _Window(Display):
         if not pygame.display.get_init():
             return []
         events = pygame.event.get(exclude=pygame.AUDIODEVICEREMOVED)  # that is the speaker's
+        if not events:
+            return []
         translated = [each for event in events for each in self._translate(event)]
         self._show_cursor()
         # On release, since a key that is still down would arrive again in the new window.

@@ -56,7 +56,7 @@ class RecordingServices(Services):
 
 
 class BlindDisplay:
-    is_animating = False
+    is_animating = is_stale = False
 
     def __init__(self):
         self.waiting = []
