@@ -1,7 +1,7 @@
 """Pictures drawn from geometry. pygame's shapes are jagged, so these are drawn large and shrunk."""
 
-from collections.abc import Iterable
-from functools import lru_cache
+from collections.abc import Callable, Hashable, Iterable
+from functools import lru_cache, wraps
 from itertools import pairwise
 from math import cos, hypot, sin, sqrt, tau
 
@@ -13,6 +13,9 @@ from appliance.screen.pieces import Size
 from appliance.screen.theme import Colour
 
 Point = tuple[float, float]
+
+_ORIGINAL = 128, 128
+_LARGEST_COPY = 96  # any nearer to the original, and shrinking would blur it
 
 
 class Sketch:
@@ -28,13 +31,14 @@ class Sketch:
         self._half_w, self._half_h = size[0] * zoom / 2, size[1] * zoom / 2
 
     def polygon(self, colour: Colour | None, points: Iterable[Point]) -> None:
-        pygame.draw.polygon(
-            self._sheet, colour or self._clear, [self._at(point) for point in points]
-        )
+        w, h = self._half_w, self._half_h
+        corners = [((x + 1) * w, (y + 1) * h) for x, y in points]
+        pygame.draw.polygon(self._sheet, colour or self._clear, corners)
 
     def disc(self, colour: Colour | None, centre: Point, radius: float) -> None:
         ink = colour or self._clear
-        pygame.draw.circle(self._sheet, ink, self._at(centre), radius * self._half_w)
+        at = (centre[0] + 1) * self._half_w, (centre[1] + 1) * self._half_h
+        pygame.draw.circle(self._sheet, ink, at, radius * self._half_w)
 
     def stroke(self, colour: Colour | None, points: list[Point], width: float) -> None:
         """A line with round ends and joints."""
@@ -54,13 +58,25 @@ class Sketch:
     def finished(self) -> Surface:
         return pygame.transform.smoothscale(self._sheet, self._size)
 
-    def _at(self, point: Point) -> Point:
-        return (point[0] + 1) * self._half_w, (point[1] + 1) * self._half_h
-
 
 def on_dial(turns: float, radius: float = 1) -> Point:
     """A point on a circle, `turns` clockwise from twelve o'clock."""
     return radius * sin(turns * tau), -radius * cos(turns * tau)
+
+
+def drawn_once(paint: Callable[..., Surface]) -> Callable[..., Surface]:
+    """For a picture that comes in many sizes: the small ones are shrunk from one original."""
+    original = lru_cache(maxsize=32)(paint)
+
+    @wraps(paint)
+    def shrunk(size: Size, *details: Hashable) -> Surface:
+        if size == _ORIGINAL:
+            return original(size, *details)
+        if max(size) > _LARGEST_COPY:
+            return paint(size, *details)
+        return pygame.transform.smoothscale(original(_ORIGINAL, *details), size)
+
+    return shrunk
 
 
 def tinted(white: Surface, colour: Colour) -> Surface:

@@ -1,13 +1,12 @@
 """Each seat's emblem: its colour, its shape and its number."""
 
 from collections.abc import Callable
-from functools import lru_cache
 from math import cos, sin, tau
 
 from pygame import Surface
 
 from appliance.screen import theme, typeface
-from appliance.screen.art import Point, Sketch, on_dial, tinted
+from appliance.screen.art import Point, Sketch, drawn_once, on_dial, tinted
 from appliance.screen.pieces import Size
 from appliance.screen.theme import Colour
 from appliance.views.view import BOT_NUMBER
@@ -66,17 +65,17 @@ def shape(number: int) -> tuple[list[Point], float]:
 
 
 def silhouette(size: Size, number: int, colour: Colour) -> Surface:
-    return tinted(_white_shape(size, number), colour)
+    return tinted(_white_shape(size, tuple(shape(number)[0])), colour)
 
 
-@lru_cache(maxsize=48)
-def _white_shape(size: Size, number: int) -> Surface:
-    outline, _ = shape(number)
+@drawn_once
+def _white_shape(size: Size, outline: tuple[Point, ...]) -> Surface:
     sketch = Sketch(size, theme.WHITE)
-    sketch.rounded(theme.WHITE, outline, ROUNDING)
+    sketch.rounded(theme.WHITE, list(outline), ROUNDING)
     return sketch.finished()
 
 
+@drawn_once
 def numbered(size: Size, number: int, colour: Colour, ink: Colour = theme.INK) -> Surface:
     image = silhouette(size, number, colour)
     if number == BOT_NUMBER:

@@ -1,10 +1,13 @@
 """Small pictures. Each takes a size in pixels, then whatever else decides its look."""
 
+from functools import lru_cache
+from itertools import product
+
 import pygame
 from pygame import Surface
 
 from appliance.screen import theme, typeface
-from appliance.screen.art import Point, Sketch, on_dial
+from appliance.screen.art import Point, Sketch, drawn_once, on_dial
 from appliance.screen.pieces import Size
 from appliance.screen.theme import Colour
 
@@ -106,16 +109,22 @@ def microphone(size: Size, colour: Colour) -> Surface:
     return sketch.finished()
 
 
+@drawn_once
 def keycap(size: Size, key: str) -> Surface:
-    sketch = Sketch(size, theme.MUTED)
-    for colour, bottom in ((theme.shade(theme.MUTED), 0.74), (theme.WHITE, 0.52)):
-        outline = [(-0.68, -0.74), (0.68, -0.74), (0.68, bottom), (-0.68, bottom)]
-        sketch.rounded(colour, outline, 0.5)
-    image, pixels = sketch.finished(), round(size[1] * 0.72)
+    image, pixels = _blank_keycap(size).copy(), round(size[1] * 0.72)
     legend = typeface.render(key, typeface.BLACK, pixels, theme.INK)
     top = round(size[1] * 0.45) - typeface.middle(typeface.BLACK, pixels)
     image.blit(legend, ((size[0] - legend.get_width()) // 2, top))
     return image
+
+
+@lru_cache(maxsize=1)
+def _blank_keycap(size: Size) -> Surface:
+    sketch = Sketch(size, theme.MUTED)
+    for colour, bottom in ((theme.shade(theme.MUTED), 0.74), (theme.WHITE, 0.52)):
+        outline = [(-0.68, -0.74), (0.68, -0.74), (0.68, bottom), (-0.68, bottom)]
+        sketch.rounded(colour, outline, 0.5)
+    return sketch.finished()
 
 
 def coin(size: Size) -> Surface:
@@ -128,11 +137,17 @@ def coin(size: Size) -> Surface:
 
 
 def rays(size: Size, colour: Colour) -> Surface:
-    sketch = Sketch(size, colour)
-    for ray in range(16):
-        edges = [on_dial((ray + side) / 16, 0.8 if ray % 2 else 0.99) for side in (-0.24, 0.24)]
-        sketch.polygon(colour, [(0, 0), *edges])
-    return sketch.finished()
+    """It is large, so only the top right quarter is drawn, and the rest are its reflections."""
+    w, h = (size[0] + 1) // 2, (size[1] + 1) // 2
+    sketch = Sketch((w, h), colour)
+    for ray in range(5):
+        edges = [on_dial((ray + side) / 16, 1.6 if ray % 2 else 1.98) for side in (-0.24, 0.24)]
+        sketch.polygon(colour, [(x - 1, y + 1) for x, y in [(0, 0), *edges]])
+    quarter, image = sketch.finished(), Surface((2 * w, 2 * h), pygame.SRCALPHA)
+    quarter.set_alpha(None)  # so that it is copied, clear parts and all
+    for x, y in product((0, w), (0, h)):
+        image.blit(pygame.transform.flip(quarter, x == 0, y > 0), (x, y))
+    return image
 
 
 def qr_code(size: Size, rows: tuple[bytes, ...]) -> Surface:

@@ -12,7 +12,7 @@ from appliance.screen.box import Box
 from appliance.screen.pieces import Panel, Picture, Piece, Target, Text
 from appliance.screen.theme import Colour
 
-CACHE_BYTES = 12 * 2**20
+CACHE_BYTES = 9 * 2**20
 _OVERHEAD_BYTES = 600
 
 _STRIP_PIXELS, _STRIP_STEP = 10_000, 128

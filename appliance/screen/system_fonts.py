@@ -6,13 +6,14 @@ It uses Pillow, because the Pi's pygame can neither join letters nor draw an emo
 import unicodedata
 from collections.abc import Iterator
 from contextlib import suppress
-from functools import cache, lru_cache
-from typing import NamedTuple
+from dataclasses import dataclass
+from functools import cache, cached_property, lru_cache
 
 import pygame
 from PIL import Image, ImageDraw, ImageFont, features
 
-from appliance.screen.theme import Colour
+from appliance.screen.art import tinted
+from appliance.screen.theme import WHITE, Colour
 
 # Linux's fonts, and then those of macOS and Windows.
 _EMOJI_FONTS = ("notocoloremoji", "applecoloremoji", "segoeuiemoji")
@@ -24,20 +25,24 @@ _SIZES = (109, 96)  # a font of colour emoji opens only at its own size
 _NO_SUCH_CHARACTER = "\U0010ffff"
 _EMBOLDEN = 2
 _ROOM_ABOVE, _ROOM_BELOW = 0.92, 0.22  # the baseline, in ems; ink beyond them would be cut off
+_SHEET_ABOVE, _SHEET_BELOW = 1.3, 0.7  # more than a line of the bundled font, at any size
 
 Face = ImageFont.FreeTypeFont
 
 
-class Run(NamedTuple):
+@dataclass(frozen=True)
+class Run:
+    """Characters that share a font. They are drawn once, large, and shrunk to each size."""
+
     text: str
     face: Face | None  # None if no font has it
 
-    @property
+    @cached_property
     def ems(self) -> float:
         assert self.face
         return (self.face.getlength(self.text) + 2 * _stroke(self.face)) / self._em
 
-    @property
+    @cached_property
     def _ink(self) -> tuple[float, float]:
         """How far it reaches above and below the baseline, in the font's own pixels."""
         assert self.face
@@ -52,26 +57,37 @@ class Run(NamedTuple):
         assert self.face
         return max(self.face.size, sum(self._ink) / (_ROOM_ABOVE + _ROOM_BELOW))
 
-    def render(self, pixels: int, ascent: int, height: int, colour: Colour) -> pygame.Surface:
-        """To lie beside text in the bundled font that has this size, ascent and height."""
+    @cached_property
+    def _large(self) -> Image.Image:
+        """In white, unless it has colours of its own."""
         assert self.face
         em, (above, below), stroke = self._em, self._ink, _stroke(self.face)
         lift = min(max(0, below - _ROOM_BELOW * em), _ROOM_ABOVE * em - above)
-        size = max(1, round(self.ems * em)), round(height * em / pixels)
-        image = Image.new("RGBA", size, (*colour, 0))
+        size = max(1, round(self.ems * em)), round((_SHEET_ABOVE + _SHEET_BELOW) * em)
+        image = Image.new("RGBA", size, (*WHITE, 0))
         ImageDraw.Draw(image).text(
-            (stroke, ascent * em / pixels - lift),
+            (stroke, _SHEET_ABOVE * em - lift),
             self.text,
-            (*colour, 255),
+            WHITE,
             self.face,
             anchor="ls",
             stroke_width=stroke,
             embedded_color=_is_emoji(self.face),
         )
-        image = image.resize((max(1, round(self.ems * pixels)), height), Image.Resampling.LANCZOS)
-        return pygame.image.frombuffer(image.tobytes(), image.size, "RGBA")
+        return image
+
+    def render(self, pixels: int, ascent: int, height: int, colour: Colour) -> pygame.Surface:
+        """To lie beside text in the bundled font that has this size, ascent and height."""
+        assert self.face
+        top = (_SHEET_ABOVE - ascent / pixels) * self._em
+        line = 0, top, self._large.width, top + height / pixels * self._em
+        size = max(1, round(self.ems * pixels)), height
+        small = self._large.resize(size, Image.Resampling.LANCZOS, line)
+        image = pygame.image.frombuffer(small.tobytes(), size, "RGBA")
+        return image if _is_emoji(self.face) else tinted(image, colour)
 
 
+@lru_cache(maxsize=12)
 def runs(text: str) -> list[Run]:
     """As few as can be, since letters join and run from right to left only within a run."""
     found: list[Run] = []

@@ -22,7 +22,9 @@ def fonts():
 @pytest.fixture
 def no_fonts(monkeypatch):
     monkeypatch.setattr(system_fonts, "_face_for", lambda _: None)
+    system_fonts.runs.cache_clear()
     yield
+    system_fonts.runs.cache_clear()
     typeface._ems.cache_clear()
 
 
