@@ -1,10 +1,9 @@
 """How long frames take at 1080p, against one opaque full-screen blit in the same run.
 
-Run `python -m tests.bench.frames`. It draws off-screen, so it leaves out the copy to the TV.
+Run `python -m tests.bench.frames [CHECKOUT...]`. It draws off-screen, so it leaves out the copy to
+the TV. Each run starts with nothing cached, and each frame counts at its median over the runs.
 """
 
-import argparse
-import resource
 from collections.abc import Iterator
 from random import Random
 from statistics import median, quantiles
@@ -22,7 +21,6 @@ import pygame  # isort: skip  (after appliance.screen, which silences its greeti
 
 SIZE = 1920, 1080
 FRAME = SECOND // 60
-TARGET = 6
 
 
 def blit_times(count: int) -> list[int]:
@@ -86,32 +84,27 @@ def frame_times(display: Display, views: list[View]) -> list[list[int]]:
     return shows
 
 
-def report(name: str, times: list[int], blit: float) -> None:
-    figures = median(times), quantiles(times, n=100, method="inclusive")[98], max(times)
-    cells = "".join(f"{figure / MS:8.2f} ms {figure / blit:5.1f}x" for figure in figures)
-    print(f"{name:<34}{len(times):>7}{cells}")
+def measure() -> dict[str, list[int]]:
+    scenes = frame_times(offscreen_display(SIZE), list(GALLERY.values()))
+    shows = frame_times(offscreen_display(SIZE), list(map(view_of, busy_round(Random(1)))))
+    return {
+        "Change to each gallery scene": [show[0] for show in scenes],
+        "12-seat stage": [frame for show in shows for frame in show],
+        "  only each view's first frame": [show[0] for show in shows],
+        "Full-screen blit": blit_times(50),
+    }
 
 
 def main() -> None:
-    parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--rounds", type=int, default=3)
-    rng, display = Random(1), offscreen_display(SIZE)
-    blits, shows, peaks = [], [], []
-    for _ in range(parser.parse_args().rounds):
-        shows += frame_times(display, [view_of(stage) for stage in busy_round(rng)])
-        peaks.append(resource.getrusage(resource.RUSAGE_SELF).ru_maxrss // 1024)
-        blits += blit_times(100)
-    blit = median(blits)
-    print(f"pygame {pygame.__version__}, processor time. Median blit: {blit / MS:.2f} ms")
-    print(f"{'':<34}{'frames':>7}{'median':>18}{'99th percentile':>18}{'worst':>18}")
-    report(f"12-seat stage (target {TARGET}x)", [frame for show in shows for frame in show], blit)
-    report("  only each view's first frame", [show[0] for show in shows], blit)
-    report(
-        "  only the frames that follow it", [frame for show in shows for frame in show[1:]], blit
-    )
-    scenes = frame_times(display, list(GALLERY.values()))
-    report("Change to each gallery scene", [show[0] for show in scenes], blit)
-    print(f"Peak memory after each round, with the blit's two surfaces: {peaks} MB")
+    from tests.bench.checkouts import compare  # which another checkout may lack
+
+    print(f"pygame {pygame.__version__}, processor time")
+    for checkout, runs in compare(measure, __doc__, runs=5).items():
+        print(f"{checkout!s:<34}{'frames':>7}{'median':>11}{'99th':>11}{'worst':>11}")
+        for name in runs[0]:
+            times = list(map(median, zip(*(run[name] for run in runs), strict=True)))
+            figures = median(times), quantiles(times, n=100, method="inclusive")[98], max(times)
+            print(f"{name:<34}{len(times):>7}" + "".join(f"{it / MS:8.1f} ms" for it in figures))
 
 
 if __name__ == "__main__":

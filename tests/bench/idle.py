@@ -1,37 +1,56 @@
-"""What does a still lobby cost? Run: python -m tests.bench.idle"""
+"""What does a still lobby cost? Run: python -m tests.bench.idle [CHECKOUT...]"""
 
 import os
 import time
+from contextlib import suppress
 from pathlib import Path
 from tempfile import TemporaryDirectory
-from threading import Event, Timer
+from threading import Event
 
 os.environ.update(SDL_VIDEODRIVER="dummy", SDL_AUDIODRIVER="dummy")
 
 from appliance.commands.play import open_app
 from appliance.settings import Settings
 
-SETTLING_SECONDS, SECONDS = 3, 20
+SETTLING_SECONDS, SECONDS = 5, 10
+
+
+class Alarm:
+    """A task that breaks out of the main loop."""
+
+    def __init__(self, seconds):
+        self._due = time.monotonic() + seconds
+
+    def turn(self, table):
+        if time.monotonic() >= self._due:
+            raise TimeoutError
 
 
 def run_for(app, wake, seconds):
-    app.table.services.box.is_on = True
-    Timer(seconds, setattr, (app.table.services, "is_on", False)).start()
-    app.run(wake)
+    app.tasks.append(Alarm(seconds))
+    with suppress(TimeoutError):
+        app.run(wake)
+    app.tasks.pop()
 
 
-def measure(app, wake, label):
+def cost(app, wake):
+    """The share of a core, and the number of redraws."""
     run_for(app, wake, SETTLING_SECONDS)
     draw, redraws = app.display.draw, []
-    app.display.draw = lambda *frame: redraws.append(draw(*frame))
+
+    def counted(*frame):
+        redraws.append(draw(*frame))
+        return redraws[-1]
+
+    app.display.draw = counted
     used, began = time.process_time(), time.monotonic()
     run_for(app, wake, SECONDS)
     share = (time.process_time() - used) / (time.monotonic() - began)
     app.display.draw = draw
-    print(f"{label}: {sum(redraws)} redraws in {SECONDS} s, {share:.1%} of a core")
+    return share, sum(redraws)
 
 
-def main():
+def measure():
     wake = Event()
     with TemporaryDirectory() as folder:
         settings = Settings(backend="keys", screen_size=(1920, 1080), data_folder=Path(folder))
@@ -39,9 +58,20 @@ def main():
             box = app.table.services
             for seat in box.seating.seats:
                 app.table.join(seat)
-            measure(app, wake, "Mock pins fed by the keyboard, as on a laptop")
+            with_keys = cost(app, wake)
             box.seating = box.seating._replace(keys={})
-            measure(app, wake, "Mock pins alone, as with wired buzzers")
+            return {"Keys as buzzers": with_keys, "Mock pins alone, as if wired": cost(app, wake)}
+
+
+def main():
+    from tests.bench.checkouts import compare  # which another checkout may lack
+
+    for checkout, runs in compare(measure, __doc__, runs=3).items():
+        print(checkout)
+        for name in runs[0]:
+            shares, redraws = zip(*(run[name] for run in runs), strict=True)
+            each = ", ".join(f"{share:.2%}" for share in shares)
+            print(f"  {name}: {each} of a core for {SECONDS} s, with {sum(redraws)} redraws")
 
 
 if __name__ == "__main__":
