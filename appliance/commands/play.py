@@ -85,24 +85,15 @@ def open_app(
         preferences = preferences._replace(phones=preferences.phones or phones)
         words = _open_words(settings, preferences, is_retry)
         expect_delay = watchdog.expect_delay if watchdog else lambda: None
-        devices, display, speaker, hotplug = _open_devices(
+        devices, display, tasks = _open_devices(
             stack, settings, folder, preferences, wake.set, expect_delay
         )
-        services = LiveServices(words, preferences, devices)
-        services.sound.chooses_output = hotplug is not None
-        table = new_table(services, Random(), time.monotonic_ns())
-        server = stack.enter_context(closing(PhoneService(settings, folder, table, wake.set)))
-        devices.phones = PhonesOnHotspot(server) if has_hotspot(settings) else server
-        devices.ears = stack.enter_context(closing(Ears(settings, speaker)))
-        devices.voice = stack.enter_context(closing(Announcer(settings, speaker)))
+        table = new_table(LiveServices(words, preferences, devices), Random(), time.monotonic_ns())
         for line in terminal_reports(settings, words):
             log.warning(line)
         news = StartUpNews(chain(settings.reports, *tv_reports(settings, words)))
         print(f"Buzzers: {devices.buzzers.backend}, {devices.buzzers.timing}-timed.", flush=True)
-        # First, so that the others see the pause that it may call.
-        tasks: list[LoopTask] = [hotplug] if hotplug else []
-        tasks += [news, server, devices.ears, devices.voice]
-        yield App(table, devices.buzzers, display, tasks)
+        yield App(table, devices.buzzers, display, [*tasks, news])
 
 
 def _open_words(settings: Settings, preferences: Preferences, is_retry: bool) -> Lexicon:
@@ -129,7 +120,8 @@ def _open_devices(
     preferences: Preferences,
     wake: Callable[[], None],
     expect_delay: Callable[[], None],
-) -> tuple[Devices, Display, Speaker, Hotplug | None]:
+) -> tuple[Devices, Display, list[LoopTask]]:
+    """Also returns those that take a turn in the loop."""
     usb_seats = folder.open(usb_seats_file(folder.path))
     usb, dead_heat_ns = usb_source(settings, usb_seats), settings.dead_heat_ns
     buzzers = stack.enter_context(
@@ -140,7 +132,10 @@ def _open_devices(
     has_desktop = not _is_service() and display.driver.lower() != "kmsdrm"
     speaker = stack.enter_context(closing(Speaker(preferences.volume, opens=has_desktop)))
     sound = None if has_desktop else SoundWatch(speaker, preferences.sound_output, expect_delay)
-    hotplug = Hotplug(TvWatch(display, tvs, expect_delay), sound) if sound else None
+    hotplug = [Hotplug(TvWatch(display, tvs, expect_delay), sound)] if sound else []
+    server = stack.enter_context(closing(PhoneService(settings, folder, wake)))
+    ears = stack.enter_context(closing(Ears(settings, speaker)))
+    voice = stack.enter_context(closing(Announcer(settings, speaker)))
     journal = stack.enter_context(closing(Journal(settings.data_folder)))
     power = PowerSwitch("Switch off", switch_off) if _is_service() else None
     voltage = Voltage()
@@ -151,8 +146,13 @@ def _open_devices(
     def warnings() -> list[str]:
         return voltage.warnings() + (sound.notices() if sound else [])
 
-    devices = Devices(settings, buzzers, folder, journal, speaker, None, power, examine, warnings)
-    return devices, display, speaker, hotplug
+    phones = PhonesOnHotspot(server) if has_hotspot(settings) else server
+    parts = (speaker, phones, power, examine, warnings, ears, voice)
+    devices = Devices(
+        settings, buzzers, folder, journal, *parts, chooses_sound_output=not has_desktop
+    )
+    # The hotplug comes first, so that the others see any pause that it calls.
+    return devices, display, [*hotplug, server, ears, voice]
 
 
 def _settings(config: Path | None, listen: str | None) -> Settings:

@@ -20,12 +20,10 @@ log = logging.getLogger(__name__)
 class PhoneService:
     """Runs the phones' server from the main loop. A `LoopTask`, and the box's `PhoneStatus`."""
 
-    def __init__(
-        self, settings: Settings, folder: DataFolder, table: Table, wake: Callable[[], None]
-    ) -> None:
-        self._settings, self._table, self._wake = settings, table, wake
+    def __init__(self, settings: Settings, folder: DataFolder, wake: Callable[[], None]) -> None:
+        self._settings, self._wake = settings, wake
         self._saved_seats = folder.open(phones_file(folder.path))
-        self._sessions = Sessions(table, *self._saved_seats.value)
+        self._sessions: Sessions | None = None  # from the first turn, which brings the table
         self._server: ServerThread | None = None
         self._stopping: ServerThread | None = None  # it may still hold the port
         self._trouble = ""  # why the last server ended, until the next is up
@@ -33,25 +31,24 @@ class PhoneService:
 
     def turn(self, table: Table) -> None:
         """Start or stop as the host has chosen, do what phones asked, and update them."""
+        sessions = self._sessions = self._sessions or Sessions(table, *self._saved_seats.value)
         try:
-            self._start_or_stop()
-            if self._sessions.turn():
-                guests = self._sessions.dispatcher.guests
+            self._start_or_stop(table, sessions)
+            if sessions.turn():
+                guests = sessions.dispatcher.guests
                 host = guests.host.key if guests.host else ""
                 self._saved_seats.keep(SavedSeats(guests.saved_seats(), host))
         except Exception:  # whatever is wrong with the phones, the game goes on
-            if self._table.real_now >= self._retry_at:
+            if table.real_now >= self._retry_at:
                 log.exception(CRASHED)
-                self._rest(CRASHED)
-        if self._sessions.inbox:
+                self._rest(CRASHED, table.real_now)
+        if sessions.inbox:
             self._wake()
 
     def invitations(self) -> tuple[Invitation, ...]:
         return self._server.invitations if self._server else ()
 
     def notices(self) -> list[str]:
-        if not self._table.services.preferences.phones:
-            return []
         trouble = (self._server.trouble if self._server else "") or self._trouble
         return [trouble] if trouble else []
 
@@ -60,25 +57,25 @@ class PhoneService:
         if self._stopping:
             self._stopping.close()
 
-    def _start_or_stop(self) -> None:
-        if not self._table.services.preferences.phones:
+    def _start_or_stop(self, table: Table, sessions: Sessions) -> None:
+        if not table.services.preferences.phones:
             self._stop()
             self._trouble, self._retry_at = "", 0
         elif self._server is None:
             is_port_free = self._stopping is None or self._stopping.has_ended
-            if is_port_free and self._table.real_now >= self._retry_at:
-                self._server = ServerThread(self._settings, self._sessions, self._wake)
+            if is_port_free and table.real_now >= self._retry_at:
+                self._server = ServerThread(self._settings, sessions, self._wake)
         elif self._server.has_ended:
-            self._rest(self._server.trouble)
+            self._rest(self._server.trouble, table.real_now)
         elif self._server.invitations:
             self._trouble = ""
 
-    def _rest(self, trouble: str) -> None:
+    def _rest(self, trouble: str, now: int) -> None:
         self._stop()
-        self._trouble, self._retry_at = trouble, self._table.real_now + RETRY
+        self._trouble, self._retry_at = trouble, now + RETRY
 
     def _stop(self) -> None:
-        if self._server:
+        if self._server and self._sessions:
             self._server.stop()
             self._stopping, self._server = self._server, None
             self._sessions.start_afresh()

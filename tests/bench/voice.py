@@ -17,11 +17,11 @@ from types import SimpleNamespace
 
 from appliance.games.add_letters.game import LESSONS
 from appliance.games.add_letters.rules import words_for
+from appliance.match.players import SEAT_NAMES
 from appliance.settings import Settings
 from appliance.speech.models import hearing_folder, voice_file
 from appliance.speech.speaking.wording import spoken_sentences
 from appliance.table.commentary import letter_by_letter
-from appliance.table.names import SEAT_NAMES
 from appliance.views.phrases import counted
 from appliance.words.letters import LETTERS
 from appliance.words.lexicon import open_lexicon

@@ -20,7 +20,7 @@ class LiveParty(Party):
             data_folder=folder, listen=listen, wifi_name=name, wifi_password=password
         )
         self.folder, self.wake = DataFolder(folder), Event()
-        self.phones = PhoneService(settings, self.folder, self.table, self.wake.set)
+        self.phones = PhoneService(settings, self.folder, self.wake.set)
         self.table.services.box.invitations, self.table.services.box.notices = (
             self.phones.invitations,
             self.phones.notices,

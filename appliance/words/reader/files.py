@@ -40,12 +40,6 @@ def words_in_file(
     return tally.playable(entries)
 
 
-def words_in_text(text: str, path: Path, tally: Tally) -> list[str]:
-    """The same for a short list that is in memory, and belongs at this path."""
-    entries = _entries(path, len(text), lambda: [text], survey_of([text]), tally, is_short=True)
-    return list(tally.playable(entries))
-
-
 def _entries(
     path: Path,
     size: int,
