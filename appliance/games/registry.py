@@ -1,4 +1,4 @@
-"""The games on offer, in the lobby's order. Adding a game takes one line here."""
+"""The games on offer, in the lobby's order."""
 
 from collections.abc import Iterable
 
