@@ -20,7 +20,7 @@ const send = WebSocket.prototype.send;
 WebSocket.prototype.send = function (text) { wifi ? send.call(this, text) : this.close(); };
 """
 
-# The page tells a double tap by this clock, which moves only when a test says so.
+# The page times taps by this clock, which moves only when a test says so.
 HAND = "window.handMs = 0; performance.now = () => handMs;"
 
 # Whole, on the screen, and with nothing over it or cutting it off.
@@ -30,10 +30,12 @@ IS_IN_SIGHT = """element => {
   const edges = [[left + 2, y], [right - 2, y], [x, top + 2], [x, bottom - 2]];
   return edges.every((point) => element.contains(document.elementFromPoint(...point)));
 }"""
+# A tap takes two trips to the box. A slow test may also have made the page reconnect.
 CATCH_UP = """() => {
   window.isCaughtUp = false;
-  import("./link.js").then(async ({ ask }) => {
-    for (const _ of [1, 2]) await ask({ do: "ping" });
+  import("./link.js").then(async ({ ask, link }) => {
+    const online = () => new Promise((then) => link.addEventListener("online", then));
+    for (const _ of [1, 2]) while (!(await ask({ do: "ping" }))) await online();
     isCaughtUp = true;
   });
 }"""
@@ -102,7 +104,7 @@ class BrowserPhone:
 
     def picture(self, name):
         assert not self.page.evaluate(IS_TOO_WIDE), name
-        if PICTURES:
+        if PICTURES and self.browser_name == "chromium":  # in Firefox it breaks the page's CSP
             self.page.evaluate("document.fonts.ready")
             self.page.screenshot(
                 path=Path(PICTURES, self.browser_name, f"phone-{name}.png"), caret="initial"
