@@ -49,6 +49,22 @@ def test_a_match_and_its_house_word_outlive_the_box(plug_in):
     assert party.scores == {2: 4} and "tras" in party.box.words
 
 
+@pytest.mark.parametrize(
+    ("newcomer", "title", "is_asked"),
+    [("", "Add Letters", False), ("Zed", "Add Letters", True), ("", "Quiz", True)],
+)
+def test_after_a_restart_only_new_players_are_asked_if_they_are(plug_in, newcomer, title, is_asked):
+    plug_in(3).deal("ATSRENV")
+    party = plug_in()
+    party.choose("Start afresh")
+    party.tap(1, 2)
+    if newcomer:
+        rename(party.table, party.table.match.players[0], newcomer)
+    party.choose(f"Play {title}")
+    party.until_done_working()
+    assert (party.table.flow is None) == is_asked
+
+
 def test_a_dropped_house_word_stops_counting_at_once_and_for_good(plug_in):
     box = plug_in().box
     for word in ("tras", "srat"):

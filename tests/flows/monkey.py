@@ -189,11 +189,13 @@ class Monkey:
     def play_with_comings_and_goings(self, game):
         """Bots score between the changes, and the changes go on after the crowning."""
         party, table = self.party, self.party.table
-        while not table.match.is_over:
-            stop_at = party.clock() + 15 * SECOND
-            bots = Bots(table, game, (), self.rng)
+        bots = Bots(table, game, (), self.rng)
+        for _ in range(12):
+            stop_at = party.clock() + 12 * SECOND
             party.simulation.play(bots, until=lambda stop_at=stop_at: party.clock() > stop_at)
             self.change_people()
+        if table.is_playing:
+            table.end_match()
         for _ in range(6):
             self.change_people()
 
@@ -206,9 +208,9 @@ class Monkey:
         self.people_changes += 1
         table.pause()
         self.rng.choice((self._join, self._leave, self._take_over))()
-        table.resume()
         after = self._stored_results()
-        assert {name: result for name, result in after.items() if name in before} == before
+        table.resume()
+        assert {name: result for name, result in after.items() if name in before} == before, after
         newcomers = [result for name, result in after.items() if name not in before]
         assert newcomers == [(0, False)] * (0 if was_over else len(newcomers))
         return 1

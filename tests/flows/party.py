@@ -215,14 +215,18 @@ class Party:
 
     def start(self, title, *deals):
         self.deck.deals = deals
-        self.choose(f"Play {title}", "Skip: we know it")
+        self.choose(f"Play {title}")
+        self.until_done_working()
+        if not self.table.flow:
+            self.choose("Skip: we know it")
         return self
 
     def start_alone(self, title, opponent, *deals):
         self.deck.deals = deals
         self.choose(f"Play {title}", opponent)
         self.until_done_working()
-        self.key("enter")
+        if not self.table.flow:
+            self.key("enter")
         return self
 
     def until_done_working(self):

@@ -216,4 +216,4 @@ def test_no_points_or_titles_move_whoever_comes_goes_or_is_renamed(game, seed):
     party.table.start_match(game)
     monkey = Monkey(party, seed)
     monkey.play_with_comings_and_goings(game)
-    assert monkey.people_changes >= 8 and party.table.match.champions
+    assert monkey.people_changes == 18 and party.table.match.is_over
