@@ -9,6 +9,7 @@ from appliance.match.match import Match
 from appliance.match.players import Player
 from appliance.match.race import Json
 from appliance.match.rules import Round
+from appliance.match.teams import Side
 from appliance.table.names import untitled_champions
 
 
@@ -45,6 +46,7 @@ def export_match(match: Match) -> Json:
         "champions": [names[player.id] for player in crowned(match)],
         "untitled": [names[player.id] for player in untitled_champions(match)],
         "solo": match.is_solo,
+        "teams": [_team(side, match) for side in match.sides if side.team],
         "players": [_player(player) for player in match.entrants.values()],
         "rules": _rules(began),
         "corrections": [{"player": move.player, "points": move.points} for move in corrections],
@@ -58,6 +60,15 @@ def _distinct_names(match: Match) -> dict[int, str]:
     return {
         id_: player.name if uses[player.name] == 1 else f"{player.name} (player {id_})"
         for id_, player in match.entrants.items()
+    }
+
+
+def _team(side: Side, match: Match) -> Json:
+    return {
+        "name": side.name,
+        "players": [player.id for player in side.members],
+        "points": side.points,
+        "champion": side.members[0] in crowned(match),
     }
 
 

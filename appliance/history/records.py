@@ -6,9 +6,10 @@ from itertools import islice
 from pathlib import Path
 from typing import Any, NamedTuple, TypeVar
 
-from appliance.history.database import FILE_NAME, is_whole, reading
-from appliance.history.errors import DamagedError, JournalError
+from appliance.history.database import FILE_NAME, is_whole, read_match, reading
+from appliance.history.errors import DamagedError, DamagedMatchError, JournalError
 from appliance.history.summary import PLACES, SoloPlayer, Standing
+from appliance.match.teams import Side
 
 Entry = TypeVar("Entry", bound=tuple[Any, ...])
 
@@ -21,6 +22,7 @@ class PastMatch(NamedTuple):
     is_over: bool
     standings: tuple[Standing, ...] = ()
     solo_players: tuple[SoloPlayer, ...] = ()  # none unless it was played alone
+    teams: tuple[Side, ...] = ()
 
 
 class Champion(NamedTuple):
@@ -115,7 +117,19 @@ def past_matches(connection: sqlite3.Connection, damaged: set[int]) -> Iterator[
         yield match._replace(
             standings=_standings(connection, match.id, damaged),
             solo_players=_solo_players(connection, match.id, damaged),
+            teams=_teams(connection, match.id, damaged),
         )
+
+
+def _teams(connection: sqlite3.Connection, match_id: int, damaged: set[int]) -> tuple[Side, ...]:
+    """The summary has only players, so a match with teams is replayed."""
+    query = "SELECT 1 FROM moves WHERE match = ? AND kind = 'Teamed'"
+    try:
+        if connection.execute(query, (match_id,)).fetchone():
+            return tuple(side for side in read_match(connection, match_id)[1].sides if side.team)
+    except DamagedMatchError:
+        damaged.add(match_id)
+    return ()
 
 
 def _standings(

@@ -4,6 +4,7 @@ from collections.abc import Callable
 
 from appliance.games.registry import title_of
 from appliance.history.records import BestWord, Champion, CloseFinish, PastMatch, Records
+from appliance.match.teams import leaders
 from appliance.units import MS
 from appliance.views.phrases import counted
 from appliance.views.scenes import Column
@@ -29,7 +30,8 @@ def columns(
 
 def scoreline(match: PastMatch) -> str:
     bots = [player.name for player in match.solo_players if player.bot]
-    return ", ".join(
+    teams = "".join(f"{team.name} {team.points}. " for team in match.teams)
+    return teams + ", ".join(
         f"{name}{' (bot)' if name in bots else ''} {points}{' (champion)' if is_champion else ''}"
         for name, _, points, is_champion in match.standings
     )
@@ -43,9 +45,10 @@ def _match_line(match: PastMatch) -> Line:
     if not champions:
         outcome = "No champion" if match.is_over else "Unfinished"
         return outcome, f"{game}, {counted(match.rounds, 'round')}"
-    names = [champion.name for champion in champions]
+    winners = leaders(match.teams) or champions
+    names = [winner.name for winner in winners]
     headline = " and ".join(names) if len(names) <= 2 else f"{len(names)} champions"
-    return headline, f"{game}, {counted(champions[0].points, 'point')}"
+    return headline, f"{game}, {counted(winners[0].points, 'point')}"
 
 
 def _solo_line(match: PastMatch) -> Line:

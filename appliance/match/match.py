@@ -10,6 +10,7 @@ from appliance.match import moves
 from appliance.match.moves import Move
 from appliance.match.players import Player, in_seat_order, looks_named
 from appliance.match.rules import Round, Rules
+from appliance.match.teams import Side, leaders, sides_of
 
 MOST_RESULTS_NAMED = 3
 
@@ -168,10 +169,17 @@ class Match:
         return scores
 
     @property
+    def sides(self) -> list[Side]:
+        return sides_of(self.contenders, self.scores)
+
+    @property
     def champions(self) -> list[Player]:
-        scores = self.scores
-        best = max((scores[player.id] for player in self.contenders), default=0)
-        return [player for player in self.contenders if scores[player.id] == best > 0]
+        return [player for side in leaders(self.sides) for player in side.members]
+
+    def team_mates(self, player: int) -> list[int]:
+        """Everyone on this player's side, the player too."""
+        side = self.players_by_id[player].side
+        return [id_ for id_, other in self.players_by_id.items() if other.side == side]
 
     def player_at(self, seat: int) -> Player | None:
         return next((player for player in self.players if player.seat == seat), None)
@@ -182,6 +190,8 @@ class Match:
             match.apply(moves.Joined(player.id, player.name, player.seat, is_named=player.is_named))
             if player.junior or player.extra_seconds:
                 match.apply(moves.Handicapped(player.id, player.junior, player.extra_seconds))
+            if player.team:
+                match.apply(moves.Teamed(player.id, player.team))
         if self._host in [player.id for player in match.seated[1:]]:
             match.apply(moves.HostChanged(self._host))
         return match
@@ -231,6 +241,8 @@ class Match:
         match move:
             case moves.Joined() | moves.Left() | moves.Renamed() | moves.Handicapped():
                 self._change_players(move)
+            case moves.Teamed(player, team):
+                self.players_by_id[player].team = team
             case moves.Began():
                 self.began = move
                 self._keep_a_host()

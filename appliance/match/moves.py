@@ -56,6 +56,12 @@ class Handicapped(Move):
 
 
 @dataclass(frozen=True)
+class Teamed(Move):
+    player: int
+    team: int  # 0 for none
+
+
+@dataclass(frozen=True)
 class HostChanged(Move):
     """In a round that has a gamemaster, the new host becomes the gamemaster."""
 
@@ -179,13 +185,14 @@ class Refused(Move):
         return f"the refusal of {names[self.player]}'s claim"
 
 
-PlayerMove = Joined | Left | Renamed | Handicapped | HostChanged
+PlayerMove = Joined | Left | Renamed | Handicapped | Teamed | HostChanged
 
 SHARED_MOVES: dict[str, type[Move]] = {
     "Joined": Joined,
     "Left": Left,
     "Renamed": Renamed,
     "Handicapped": Handicapped,
+    "Teamed": Teamed,
     "HostChanged": HostChanged,
     "Allowed": Allowed,
     "Began": Began,

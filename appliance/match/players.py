@@ -32,6 +32,12 @@ class Player:
     bot: int = 0  # its strength; 0 for a person
     is_named: bool = False  # by a person, and not by the box
     place: int = 0  # among the players with no buzzer, from 0; it picks their badge
+    team: int = 0  # 0 for none
+
+    @property
+    def side(self) -> int:
+        """The same for team-mates, and different for any other two players."""
+        return -self.team or self.id
 
 
 def looks_named(player: Player) -> bool:

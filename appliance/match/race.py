@@ -68,8 +68,8 @@ class RaceSeries:
         """The players whose claims have no ruling yet, the next to speak first."""
         return [] if self.is_closed else [player for race in self.races for player in race.waiting]
 
-    def penalties(self, player: int) -> int:
-        return sum(player in race.penalised for race in self.races)
+    def penalties(self, *side: int) -> int:
+        return sum(player in side for race in self.races for player in race.penalised)
 
     def add_press(self, press: moves.Buzzed) -> None:
         if press.starts_race:

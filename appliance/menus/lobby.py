@@ -50,7 +50,7 @@ class Lobby(Menu):
 
     def options(self) -> list[Option]:
         table, back = self.table, self.reopen
-        players = "Names, junior seats, and leaving."
+        players = "Names, teams, junior seats, and leaving."
         options = "Rounds, clocks, words, volume and phones."
         switch_off = table.services.box.switch_off_label()
         more = f"{switch_off}, records, self-test, how to play, about."

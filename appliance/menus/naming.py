@@ -62,6 +62,8 @@ def _ask_who_it_is(table: Table, player: Player, name: str, then: Action) -> Non
         id_ = max(table.match.players_by_id) + 1
         if not why_not_called(table, player, name):
             table.record(moves.Joined(id_, name, player.seat, is_named=True))
+            if player.team:
+                table.record(moves.Teamed(id_, player.team))
             table.record(moves.Left(player.id))
         table.go(table.menus.pause(table))
 

@@ -4,7 +4,9 @@ from functools import partial
 
 from appliance.match import moves
 from appliance.match.players import EXTRA_SECONDS, Player
+from appliance.match.teams import TEAM_NAMES
 from appliance.menus.naming import Naming
+from appliance.menus.teams import team_options, teams_options
 from appliance.table.controls import Action, Control, on_buzzers
 from appliance.table.menu import Menu, Option, confirm
 from appliance.table.regulars import Regular
@@ -22,10 +24,13 @@ class PlayersMenu(Menu):
     def options(self) -> list[Option]:
         def line(player: Player) -> Option:
             menu = partial(PlayerMenu, self.table, player.id, self.reopen)
-            place = f"seat {player.seat}" if player.seat else "phone"
+            place = TEAM_NAMES.get(player.team) or (
+                f"seat {player.seat}" if player.seat else "phone"
+            )
             return Option(f"player-{player.id}", player.name, lambda: self.table.go(menu()), place)
 
-        return [self.way_back(), *map(line, self.table.match.people), *self._forget_options()]
+        teams, people = teams_options(self.table, self.reopen), self.table.match.people
+        return [self.way_back(), *teams, *map(line, people), *self._forget_options()]
 
     def _forget_options(self) -> list[Option]:
         table, count = self.table, len(self.table.services.memory.regulars)
@@ -67,6 +72,7 @@ class PlayerMenu(Menu):
         return [
             self.way_back(),
             Option("name", "Name", self._choose_name, player.name),
+            *team_options(self.table, player),
             Option(
                 "junior", "Junior", self._toggle_junior, "Yes" if player.junior else "No", junior
             ),

@@ -6,6 +6,7 @@ from itertools import pairwise
 
 from appliance.match import moves
 from appliance.match.match import Match
+from appliance.match.teams import leaders
 from appliance.menus.options import Options
 from appliance.menus.start_match import play_option
 from appliance.table.controls import Action, seats_of
@@ -15,7 +16,7 @@ from appliance.table.names import title_advice
 from appliance.table.solo import finale_title
 from appliance.table.step import GUARD
 from appliance.table.table import Table
-from appliance.table.tv import badge, standings
+from appliance.table.tv import side_badge, standings
 from appliance.views import scenes
 from appliance.views.cues import Cue
 from appliance.views.phrases import counted, duration, word_or_length
@@ -80,7 +81,7 @@ class Finale(ResultMenu):
         ]
 
     def scene(self) -> scenes.FinaleScene:
-        champions = tuple(badge(self.table, player) for player in self.table.match.champions)
+        champions = tuple(side_badge(self.table, side) for side in leaders(self.table.match.sides))
         highlights = (*self._highlights, *title_advice(self.table.match))  # they may be named now
         solo_title = "" if self.table.match.gives_titles else finale_title(self.table.match)
         return scenes.FinaleScene(

@@ -26,8 +26,10 @@ def obstacle(table: Table, game: Game) -> str:
     match = table.match
     if can_play_alone(table, game):
         return ""
-    if len(match.seated if game.needs_buzzers else match.people) >= game.fewest_players:
-        return ""
+    contestants = match.seated if game.needs_buzzers else match.people
+    if len(contestants) >= game.fewest_players:
+        has_rivals = len({player.side for player in contestants}) > 1
+        return "" if has_rivals else "Everybody is on one team. Change that in Players."
     if len(match.people) == len(match.seated):
         return "One more player is needed. Press a free buzzer to join."
     if game.needs_buzzers:

@@ -2,6 +2,7 @@
 
 from appliance.match.match import Match
 from appliance.match.players import Player
+from appliance.match.teams import TEAM_NAMES, leaders
 from appliance.phones.guests import why_a_buzzer_is_needed
 from appliance.phones.host_requests import HostQuestion
 from appliance.table.claim import Claim
@@ -15,7 +16,7 @@ from appliance.views.view import Status
 Headlines = tuple[str, str]
 
 HELD_BACK = {
-    Status.BLOCKED: ("Blocked for a moment", "Your last claim was refused."),
+    Status.BLOCKED: ("Blocked for a moment", "A claim was refused."),
     Status.FALSE_START: ("False start", "Let go, and wait a moment."),
     Status.WAITING: ("Wait", "The juniors have a head start."),
 }
@@ -25,7 +26,8 @@ def headlines(table: Table, player: Player) -> Headlines:
     match, flow = table.match, table.flow
     if flow is None:
         games = (game for game in table.games.values() if player.seat or not game.needs_buzzers)
-        return "You're in", " ".join(game.phone.purpose for game in games if game.phone)
+        title = f"You're in the {TEAM_NAMES[player.team]}" if player.team else "You're in"
+        return title, " ".join(game.phone.purpose for game in games if game.phone)
     if table.paused_step and not isinstance(table.step, JoinQuestion | HostQuestion):
         return "Paused", "Every clock has stopped."
     if match.is_over:
@@ -36,12 +38,13 @@ def headlines(table: Table, player: Player) -> Headlines:
 
 
 def result_title(match: Match) -> str:
-    names = [champion.name for champion in match.champions]
-    if not names:
+    won = leaders(match.sides)
+    if not won:
         return "Nobody scored"
     if match.is_solo:
         return finale_title(match)
-    return f"{listed(names)} {'share the title' if len(names) > 1 else 'wins'}!"
+    verb = "share the title" if won[1:] else "win" if won[0].team else "wins"
+    return f"{listed(side.name for side in won)} {verb}!"
 
 
 def part_in_race(table: Table, player: Player) -> Headlines | None:
@@ -58,7 +61,8 @@ def part_in_race(table: Table, player: Player) -> Headlines | None:
         role = "gamemaster" if match.rules.gamemaster_competes else "host"
         return f"You are the {role}", "You rule on the others, and do not race."
     if match.round and player not in flow.racers:
-        return "You are out of this question", "You are back in for the next."
+        who = "Your team is" if player.team else "You are"
+        return f"{who} out of this question", "You are back in for the next."
     if isinstance(step, Claim):
         return f"{step.claimant.name} is speaking", ""
     if isinstance(step, BeforeOpening | OpenBuzzers):

@@ -34,7 +34,8 @@ class Remote:
         if not is_offered or control.place not in (Place.PROMPTS, Place.SCENE):
             return False
         player = holder.player
-        if self._table.step.is_for_the_box_only or (player and player is control.barred):
+        is_barred = player and control.barred and player.side == control.barred.side
+        if self._table.step.is_for_the_box_only or (is_barred and player is not control.owner):
             return False
         return holder.is_host or (player is not None and player is control.owner)
 

@@ -25,7 +25,9 @@ TITLES: dict[type, str] = {
 
 
 def badge_view(badge: Badge) -> PhoneView:
-    return {"number": badge.number, "name": badge.name}
+    return {"number": badge.number, "name": badge.name} | (
+        {"team": badge.team} if badge.team else {}
+    )
 
 
 class RemoteViews:

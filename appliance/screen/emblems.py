@@ -5,6 +5,7 @@ from math import cos, sin, tau
 
 from pygame import Surface
 
+from appliance.match.teams import TEAM_NAMES
 from appliance.screen import theme, typeface
 from appliance.screen.art import Point, Sketch, drawn_once, on_dial, tinted
 from appliance.screen.pieces import Size
@@ -53,6 +54,7 @@ _SHAPES: tuple[tuple[list[Point], float], ...] = (
     (_mirrored((0, -0.84), (0.74, -0.2), (0.74, 0.72)), 0.14),
 )
 _ROBOT = _mirrored((0.01, -0.84), (0.01, -0.42), (0.76, -0.42), (0.76, 0.72))
+_TEAM_SHAPES = tuple(_SHAPES[place] for place in (10, 0, 4, 6))
 ROUNDING = 0.3
 
 
@@ -60,6 +62,8 @@ def shape(number: int) -> tuple[list[Point], float]:
     """A seat's outline and number offset. Past seat 12, shapes pair with different colours."""
     if number == BOT_NUMBER:
         return _ROBOT, 0
+    if number < 0:
+        return _TEAM_SHAPES[-number - 1]
     cycle, place = divmod(number - 1, len(_SHAPES))
     return _SHAPES[(place + 5 * cycle) % len(_SHAPES)]
 
@@ -83,7 +87,9 @@ def numbered(size: Size, number: int, colour: Colour, ink: Colour = theme.INK) -
         return image
     width, height = size
     pixels = round(height * (0.56 if number < 10 else 0.46))
-    digits = typeface.render(str(number), typeface.BLACK, pixels, ink)
+    digits = typeface.render(
+        TEAM_NAMES[-number][0] if number < 0 else str(number), typeface.BLACK, pixels, ink
+    )
     middle = height * (1 + shape(number)[1]) / 2
     top = round(middle - typeface.middle(typeface.BLACK, pixels))
     image.blit(digits, (round((width - digits.get_width()) / 2), top))

@@ -49,11 +49,14 @@ SEAT_COLOURS = tuple(
 
 
 STEEL = rgb(0xAFBFD4)
+TEAM_COLOURS = tuple(map(rgb, (0xFFC629, 0x8FD0FF, 0xFF7A8A, 0x5BE38F)))
 
 
 def seat_colour(number: int) -> Colour:
     if number == BOT_NUMBER:
         return STEEL
+    if number < 0:
+        return TEAM_COLOURS[-number - 1]
     return SEAT_COLOURS[(number - 1) % len(SEAT_COLOURS)]
 
 

@@ -48,7 +48,8 @@ class Claim(RaceStep):
     def referee(self) -> Player | None:
         """Never the claimant, and None for a host who is not a player.
 
-        With no gamemaster it is the next round the table, and if possible a bystander.
+        With no gamemaster, or one on the claimant's team, it is the next rival round the table,
+        and if possible a bystander.
         """
         table, seated = self.table, self.table.match.seated
         place = seated.index(self.claimant) if self.claimant in seated else -1
@@ -56,6 +57,7 @@ class Claim(RaceStep):
         others.sort(
             key=lambda player: (
                 not table.can_buzz(player),
+                player.side == self.claimant.side and player in table.match.contenders,
                 self._is_racing(player),
                 player.junior,
                 player.id in self.flow.series.waiting,
@@ -183,7 +185,8 @@ class Claim(RaceStep):
         refusal = moves.Refused(player, word, *why)
         self.table.record(refusal)
         if not is_pass:
-            self.flow.lockout.penalise(refusal, self.flow.series.penalties(player))
+            times = self.flow.series.penalties(*self.table.match.team_mates(player))
+            self.flow.lockout.penalise(refusal, self.claimant.side, times)
         self._announce(Cue.STEP if is_pass else Cue.REFUSE)
 
     def _announce(self, cue: Cue | None) -> None:

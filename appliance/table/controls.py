@@ -36,7 +36,7 @@ class Control(NamedTuple):
     keys: tuple[str, ...] = ()  # the first is the one that a prompt names
     place: Place = Place.PROMPTS
     owner: Player | None = None  # whose own phone may use it, besides the host's remote
-    barred: Player | None = None  # it rules on this player, so their phone may not, remote or not
+    barred: Player | None = None  # it rules on this player, so their side's phones may not
     value: str = ""
     caption: str = ""
 

@@ -17,6 +17,7 @@ class Lockout:
     """Decides whether a press counts, given false starts, head starts and penalties.
 
     It judges by the timestamp alone, so it cannot matter when the press is delivered.
+    Blocks belong to a side, or a team could mash in turns.
     """
 
     def __init__(self, watched_since: int | None = None, head_start: int = 0) -> None:
@@ -29,7 +30,9 @@ class Lockout:
         self._early: dict[int, Player] = {}  # who has made a false start for the coming opening
         self._false_start_until: dict[int, int] = {}
         self._played = 0  # all open play before this opening
-        self._blocks: list[tuple[Refused, int]] = []  # each with its end, in open play
+        self._blocks: list[
+            tuple[Refused, int, int]
+        ] = []  # each with its side, and its end, in open play
 
     @property
     def is_juniors_first(self) -> bool:
@@ -60,14 +63,14 @@ class Lockout:
         """A false start blocks the seat, and each press while it is blocked starts that again."""
         if self.is_false_start(player, at):
             if self._is_waiting_to_open or self.opened_at is None:
-                self._early[player.id] = player
+                self._early[player.side] = player
             else:
                 self._block_from(player, self.opened_at + self._handicap(player))
-        elif at < self._false_start_until.get(player.id, 0):
+        elif at < self._false_start_until.get(player.side, 0):
             self._block_from(player, at)
 
     def has_false_start(self, player: Player, at: int) -> bool:
-        return player.id in self._early or at < self._false_start_until.get(player.id, 0)
+        return player.side in self._early or at < self._false_start_until.get(player.side, 0)
 
     def close(self, at: int) -> None:
         if self.opened_at is not None and self.closed_at is None:
@@ -78,16 +81,16 @@ class Lockout:
         self.closed_at = self.race_began = at
         self.quiet_for = 0
 
-    def penalise(self, refusal: Refused, times: int) -> None:
+    def penalise(self, refusal: Refused, side: int, times: int) -> None:
         block = FIRST_REFUSAL_BLOCK * 2 ** (times - 1)
-        self._blocks.append((refusal, self._open_play(self.closed_at or 0) + block))
+        self._blocks.append((refusal, side, self._open_play(self.closed_at or 0) + block))
 
     def take_blocks(self, earlier: "Lockout", standing: Sequence[Move], now: int) -> None:
         """Carry on with what is left of its blocks, except those whose refusal has been undone."""
         shift = self._open_play(now) - earlier._open_play(now)
         self._blocks = [
-            (refusal, until + shift)
-            for refusal, until in earlier._blocks
+            (refusal, side, until + shift)
+            for refusal, side, until in earlier._blocks
             if any(move is refusal for move in standing)
         ]
 
@@ -104,7 +107,7 @@ class Lockout:
         if self.opened_at is None:
             return None
         wait = max(self._handicap(player), self._blocked_until(player) - self._played)
-        return max(self.opened_at + wait, self._false_start_until.get(player.id, 0))
+        return max(self.opened_at + wait, self._false_start_until.get(player.side, 0))
 
     def admits(self, player: Player, at: int) -> bool:
         start = self.counts_from(player)
@@ -115,11 +118,11 @@ class Lockout:
         return self.closed_at is None or at < self.closed_at
 
     def _blocked_until(self, player: Player) -> int:
-        return max((until for by, until in self._blocks if by.player == player.id), default=0)
+        return max((until for _, side, until in self._blocks if side == player.side), default=0)
 
     def _block_from(self, player: Player, at: int) -> None:
-        until = max(at + FALSE_START_BLOCK, self._false_start_until.get(player.id, 0))
-        self._false_start_until[player.id] = until
+        until = max(at + FALSE_START_BLOCK, self._false_start_until.get(player.side, 0))
+        self._false_start_until[player.side] = until
 
     def _handicap(self, player: Player) -> int:
         return 0 if player.junior else self._head_start

@@ -18,6 +18,8 @@ def new_match(
     rules = (chosen.three_letter_words, chosen.pay_gamemaster, chosen.word_list)
     rounds = 0 if game.is_open_ended else chosen.rounds
     began = moves.Began(game.name, rounds, *rules, *precision, chosen.family_filter)
+    if solo and match.players[0].team:
+        match.apply(moves.Teamed(match.players[0].id, 0))
     if solo:
         began = replace(began, is_solo=True, best_to_beat=solo.best_to_beat)
     if solo and solo.bot:

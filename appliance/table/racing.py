@@ -73,8 +73,12 @@ class RacingFlow(Flow):
         if isinstance(self.table.step, RaceStep):
             self.table.step.pressed(list(racing.values()))
         if self.takes_claims:
+            first: dict[int, Press] = {}  # a team has one place in a race
+            for press in sorted(racing, key=lambda press: press.at_ns):
+                if self._counts(racing[press], press):
+                    first.setdefault(racing[press].side, press)
             self._queue(
-                {press: racer for press, racer in racing.items() if self._counts(racer, press)}
+                {press: racer for press, racer in racing.items() if press in first.values()}
             )
 
     def paused(self) -> None:
@@ -89,7 +93,8 @@ class RacingFlow(Flow):
 
     def _counts(self, player: Player, press: Press) -> bool:
         racing = self.series.races[-1].presses if self.lockout.race_began is not None else []
-        is_repeat = any(earlier.player == player.id for earlier in racing)
+        side = self.table.match.team_mates(player.id)
+        is_repeat = any(earlier.player in side for earlier in racing)
         return not is_repeat and self.lockout.admits(player, self.table.table_time(press.at_ns))
 
     def _queue(self, racing: dict[Press, Player]) -> None:

@@ -10,6 +10,7 @@ from appliance.match import moves
 from appliance.match.match import Match
 from appliance.match.moves import Move
 from appliance.match.players import MOST_PLAYERS, SEAT_NAMES, Player
+from appliance.match.teams import smallest_team
 from appliance.table import names
 from appliance.table.controls import Action, Operator, seats_of
 from appliance.table.dead_buzzers import SilenceWatch
@@ -212,6 +213,8 @@ class Table:
         is_live = self.is_playing and not self.paused_step
         for following in self._regulars.follow(self.match, move, is_live=is_live):
             self.record(following)
+        if isinstance(move, moves.Joined):
+            self._find_a_team(self.match.players_by_id[move.player])
         may_change_host = self.flow and isinstance(move, moves.HostChanged | moves.Left)
         if may_change_host and self.host and self.host is not host:
             self.show_message(f"{self.host.name} is now the host")
@@ -223,6 +226,10 @@ class Table:
             self._is_outdated |= (
                 is_undo or has_lost_a_player or gamemaster is not self.match.gamemaster
             )
+
+    def _find_a_team(self, newcomer: Player) -> None:
+        if not newcomer.team and (team := smallest_team(self.match.people)):
+            self.record(moves.Teamed(newcomer.id, team))
 
     def undo(self) -> None:
         if undone := self.match.next_undo():

@@ -3,11 +3,13 @@
 from __future__ import annotations
 
 import math
+from collections import Counter
 from collections.abc import Iterable
 from typing import TYPE_CHECKING
 
 from appliance.buzzers.presses import MOST_SEATS
 from appliance.match.players import SEAT_NAMES, Player
+from appliance.match.teams import Side
 from appliance.table.controls import Control, Place, seats_of
 from appliance.table.inputs import Device
 from appliance.units import MS
@@ -40,7 +42,7 @@ def view_of(table: Table) -> View:
     return View(
         scene=scene,
         heading=heading(table),
-        rows=rows(table, table.match.contestants) if shows_scores else (),
+        rows=scoreboard(table) if shows_scores else (),
         prompts=prompts(table),
         tip=news if news and table.real_now < stale_at else table.silence.tip() or table.step.tip(),
         notices=notices(table, is_lobby=isinstance(scene, LobbyScene)),
@@ -53,15 +55,18 @@ def badge(table: Table, player: Player | int) -> Badge:
         player = table.match.players_by_id[player]
     if player.bot:
         return Badge(BOT_NUMBER, player.name)
-    if player.seat is not None:
-        return Badge(player.seat, player.name, table.services.seating.keys.get(player.seat, ""))
-    return Badge(MOST_SEATS + 1 + player.place, player.name)
+    key = table.services.seating.keys.get(player.seat or 0, "")
+    return Badge(player.seat or MOST_SEATS + 1 + player.place, player.name, key, -player.team)
+
+
+def side_badge(table: Table, side: Side) -> Badge:
+    return Badge(-side.team, side.name) if side.team else badge(table, side.members[0])
 
 
 def seat_badge(table: Table, seat: int) -> Badge:
-    player = table.match.player_at(seat)
-    name = player.name if player else SEAT_NAMES[seat - 1]
-    return Badge(seat, name, table.services.seating.keys.get(seat, ""))
+    if player := table.match.player_at(seat):
+        return badge(table, player)
+    return Badge(seat, SEAT_NAMES[seat - 1], table.services.seating.keys.get(seat, ""))
 
 
 def heading(table: Table) -> str:
@@ -91,9 +96,27 @@ def rows(table: Table, players: Iterable[Player]) -> tuple[Row, ...]:
     )
 
 
+def _side_row(table: Table, side: Side) -> Row:
+    gains = table.match.round.points if table.match.round else Counter()
+    gain, first = sum(gains[player.id] for player in side.members), side.members[0]
+    members = ", ".join(player.name for player in side.members) if side.team else ""
+    is_junior = first.junior and not side.team
+    return Row(side_badge(table, side), side.points, gain, junior=is_junior, members=members)
+
+
+def scoreboard(table: Table) -> tuple[Row, ...]:
+    here = table.match.contestants
+    teams = {side.team: side for side in table.match.sides if side.team}
+    shown: list[Row] = []
+    for team in sorted({player.team for player in here}):
+        shown += [_side_row(table, teams[team])] if team in teams else []
+        shown += rows(table, (player for player in here if player.team == team))
+    return tuple(shown)
+
+
 def standings(table: Table) -> tuple[Row, ...]:
-    plain = (row._replace(status=Status.NONE) for row in rows(table, table.match.contenders))
-    return tuple(sorted(plain, key=lambda row: -row.score))
+    sides = sorted(table.match.sides, key=lambda side: -side.points)
+    return tuple(_side_row(table, side) for side in sides)
 
 
 def _status(table: Table, player: Player) -> Status:

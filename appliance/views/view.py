@@ -17,9 +17,10 @@ NEXT, PREVIOUS = "next", "previous"  # the controls that move a menu's highlight
 class Badge(NamedTuple):
     """A player as others know them. The number fixes the colour, the shape and the sound."""
 
-    number: int  # the seat; past 12 for a player with no buzzer
+    number: int  # the seat; past 12 for a player with no buzzer; below 0 for a team
     name: str
     key: str = ""  # the key that stands in for the buzzer on a laptop
+    team: int = 0  # the number on their team's badge, if they have one
 
 
 class Status(Enum):
@@ -46,6 +47,7 @@ class Row(NamedTuple):
     gain: int = 0  # this round's part of the score
     status: Status = Status.NONE
     junior: bool = False
+    members: str = ""  # of a team
 
 
 class Gesture(Enum):
@@ -88,7 +90,7 @@ class Choices(NamedTuple):
 class View(NamedTuple):
     scene: Scene
     heading: str = ""  # such as the game's title and "Round 2 of 5"
-    rows: tuple[Row, ...] = ()  # in seat order; up to 20
+    rows: tuple[Row, ...] = ()  # in seat order, or each team before its members; up to 24
     prompts: tuple[Prompt, ...] = ()  # at most six; a player's own come together
     tip: str = ""  # one line of coaching or news, such as "Demo: press any buzzer to play"
     notices: tuple[str, ...] = ()  # up to four of what is degraded, such as "Not saving: disk full"

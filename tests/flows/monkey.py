@@ -137,7 +137,7 @@ def finish_the_match(party, game="add-letters", dead=0):
         planned[:] = [change for change in planned if getattr(change, "seat", None) != dead]
         party.simulation.follow(finisher.bot_input)
     match = party.table.match
-    assert bool(match.champions) == any(match.scores[player.id] > 0 for player in match.contenders)
+    assert bool(match.champions) == any(side.points > 0 for side in match.sides)
 
 
 class Monkey:

@@ -55,6 +55,7 @@ STORED = RELEASE_1 | {
     "Accepted": RELEASE_1["Accepted"] + " by_microphone by_bot",
     "add-letters.respelled": "claim word",
     "HostChanged": "player",
+    "Teamed": "player team",
     "Allowed": "word",
     "add-letters.reinstated": "player word",
     "quiz.asked": "host",

@@ -1,6 +1,5 @@
 """Points and titles stay with the person who earned them."""
 
-
 import pytest
 
 from appliance.games.add_letters.racing import Open

@@ -17,12 +17,14 @@ from appliance.games.add_letters.words_left import WordsLeft
 from appliance.match import moves
 from appliance.match.players import Player, fit_for_gamemaster, next_seat
 from appliance.match.race import RaceSeries
+from appliance.match.teams import leaders, sides_of
 from appliance.table.menu import Option
 from appliance.table.racing import RacingFlow
 from appliance.table.step import Working
 from appliance.table.table import Table
 from appliance.table.word_games import dealer_at, note_deal, past_deals
 from appliance.units import SECOND
+from appliance.views.phrases import listed
 from appliance.words.letters import Deal
 
 BONUS_CLOCK_SHARE = 8 / 25
@@ -171,7 +173,12 @@ class AddLettersFlow(RacingFlow):
     def round_headlines(self) -> tuple[str, str]:
         match = self.table.match
         title = f"Nobody scored in round {len(match.rounds)}"
-        if ranking := self.round.ranking():
+        if won := leaders(
+            [side for side in sides_of(match.contenders, self.round.points) if side.team]
+        ):
+            verb = "share" if won[1:] else "win"
+            title = f"{listed(side.name for side in won)} {verb} round {len(match.rounds)}"
+        elif ranking := self.round.ranking():
             title = f"{match.players_by_id[ranking[0]].name} wins round {len(match.rounds)}"
         if match.is_last_round:
             return title, "That was the last round"

@@ -69,6 +69,8 @@ class GamemasterPanel(PhonePanel):
         table, flow, player = self.table, self.table.flow, holder.player
         if not isinstance(flow, AddLettersFlow) or not table.is_playing or table.paused_step:
             return False
+        if player and player.team:  # their team-mates are racing
+            return False
         if table.is_hosted:
             return holder.is_host and player not in flow.racers
         if player is None or player is not flow.gamemaster:

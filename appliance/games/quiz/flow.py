@@ -24,9 +24,12 @@ class QuizFlow(RacingFlow):
     @property
     def racers(self) -> list[Player]:
         """Whoever stands in for the host does not race either."""
-        shut_out = self.series.shut_out if self.takes_claims else []
         others = (player for player in super().racers if player is not self.table.host)
-        return [player for player in others if player.id not in shut_out]
+        return [player for player in others if not self.is_shut_out(player)]
+
+    def is_shut_out(self, player: Player) -> bool:
+        side = self.table.match.team_mates(player.id)
+        return self.takes_claims and any(wrong in side for wrong in self.series.shut_out)
 
     @property
     def gamemaster(self) -> Player | None:

@@ -34,8 +34,7 @@ class QuizStep(RaceStep):
     def status(self, player: Player) -> Status:
         if player is self.table.host:
             return Status.HOST
-        is_shut_out = self.flow.takes_claims and player.id in self.flow.series.shut_out
-        return Status.BLOCKED if is_shut_out else super().status(player)
+        return Status.BLOCKED if self.flow.is_shut_out(player) else super().status(player)
 
     def race_scene(self, phase: Phase, banner: str, *, is_routine: bool = True) -> RaceScene:
         """Between questions it has the next one's number, and the last one's result."""

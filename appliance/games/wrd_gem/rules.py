@@ -44,6 +44,7 @@ class Rule(Enum):
     STARTS = "same length, but it starts with {first}"
     ENDS = "same length, but it ends with {third}"
     ALPHABET = "level on length and ends, but first in the alphabet"
+    TEAM_MATES = "team-mates had the same word, and do not cancel each other"
     SHARED = "two or more players had the same word"
 
 

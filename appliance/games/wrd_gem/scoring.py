@@ -9,7 +9,7 @@ from appliance.games.wrd_gem import paper, reveal
 from appliance.games.wrd_gem.moves import Awarded
 from appliance.games.wrd_gem.polling import USUAL_LENGTHS, Polling
 from appliance.games.wrd_gem.reading_out import ReadingOut
-from appliance.games.wrd_gem.rules import Point, Verdict, WordObjection, best_words, objection
+from appliance.games.wrd_gem.rules import Point, Rule, Verdict, WordObjection, best_words, objection
 from appliance.match.players import fit_for_gamemaster
 from appliance.table.controls import Operator, themselves
 from appliance.table.menu import Ask, Option
@@ -76,7 +76,8 @@ class PointScoring:
     def ruler(self, verdict: Verdict) -> Operator:
         """The host, unless the word is the host's own and somebody else can rule on it."""
         table = self.table
-        others = [player for player in table.working_players if player.id not in verdict.holders]
+        interested = {each for holder in verdict.holders for each in table.match.team_mates(holder)}
+        others = [player for player in table.working_players if player.id not in interested]
         if table.host is None or table.host in others or not others:
             return table.hosting()
         return themselves(fit_for_gamemaster(others)[0])._replace(barred=table.host)
@@ -103,6 +104,9 @@ class PointScoring:
         self._ask_lengths(list(verdict.holders), (question, f"That one fails: {why}."))
 
     def award(self, verdict: Verdict) -> None:
+        first, *others = verdict.holders or [0]
+        if others and set(others) <= set(self.table.match.team_mates(first)):
+            verdict = verdict._replace(rule=Rule.TEAM_MATES, holders=(first,))
         reason = self.flow.reason_for(self.point, verdict)
         result = (verdict.winner, verdict.word, verdict.length, reason)
         points = self.flow.points_for(self.point, verdict.length)

@@ -4,9 +4,9 @@ from urllib.parse import quote
 
 from appliance.buzzers.presses import MOST_SEATS
 from appliance.match.players import MOST_PLAYERS
+from appliance.match.teams import TEAM_NAMES
 from appliance.screen import theme
 from appliance.screen.emblems import ROUNDING, shape
-from appliance.views.view import BOT_NUMBER
 
 COLOURS = "NIGHT GLOW WELL PANEL RAISED MUTED INK CREAM HONEY TILE GOOD BAD CARD_BACK BUZZER"
 
@@ -17,7 +17,7 @@ def theme_css() -> str:
         f"--{name}:{_hex(colour)};--{name}-edge:{_hex(theme.shade(colour))}"
         for name, colour in named.items()
     )
-    emblems = map(_emblem, range(BOT_NUMBER, MOST_SEATS + MOST_PLAYERS + 1))
+    emblems = map(_emblem, range(-len(TEAM_NAMES), MOST_SEATS + MOST_PLAYERS + 1))
     return "\n".join([f":root{{{';'.join(variables)}}}", *emblems])
 
 

@@ -25,7 +25,7 @@ from appliance.screen.theme import (
     seat_colour,
 )
 from appliance.screen.typeface import BLACK, width
-from appliance.screen.widgets.players import emblem, key_of
+from appliance.screen.widgets.players import emblem, key_of, team_of
 from appliance.screen.widgets.text import Span, label, line
 from appliance.views.view import Row, Status
 
@@ -65,18 +65,23 @@ def _places(box: Box, count: int) -> list[Box]:
 
 @lru_cache(maxsize=128)
 def _row(box: Box, row: Row, glow: float) -> Pieces:
-    is_speaking, colour = row.status is Status.SPEAKING, seat_colour(row.badge.number)
+    is_filled, colour = _is_filled(row), seat_colour(row.badge.number)
 
     is_roomy = box.h >= 56 and box.w > 240
     mark, rest = box.inset(8, 0).cut_left(46 if is_roomy else min(34, box.h - 2), gap=8)
     size = LARGE if is_roomy else MEDIUM
     score, words = rest.cut_right(width(str(row.score), size, BLACK) + 4, gap=6)
     return [
-        *_background(box, row, colour if is_speaking else mix(PANEL, colour, glow * 0.25)),
-        emblem(mark, row.badge, inverse=is_speaking),
-        *label(score, str(row.score), size, INK if is_speaking else WHITE, BLACK, RIGHT),
+        *_background(box, row, colour if is_filled else mix(PANEL, colour, glow * 0.25)),
+        emblem(mark, row.badge, inverse=is_filled),
+        *label(score, str(row.score), size, INK if is_filled else WHITE, BLACK, RIGHT),
         *_name_and_status(words, row, MEDIUM if is_roomy else BODY),
     ]
+
+
+def _is_filled(row: Row) -> bool:
+    """A team's own row heads those of its members."""
+    return row.status is Status.SPEAKING or bool(row.members)
 
 
 def _background(box: Box, row: Row, colour: Colour) -> Pieces:
@@ -87,16 +92,17 @@ def _background(box: Box, row: Row, colour: Colour) -> Pieces:
 
 def _name_and_status(box: Box, row: Row, size: float) -> Pieces:
     """The name, over the status; with no status, over this round's points."""
-    is_speaking = row.status is Status.SPEAKING
-    name = [Span(row.badge.name, INK if is_speaking else WHITE, BLACK), *key_of(row.badge, 1.05)]
+    is_filled = _is_filled(row)
+    name = [Span(row.badge.name, INK if is_filled else WHITE, BLACK), *key_of(row.badge, 1.05)]
+    name += team_of(row.badge, inverse=is_filled)
     if row.status is not Status.NONE:
-        colour = INK if is_speaking else _STATUS_COLOURS.get(row.status, MUTED)
+        colour = INK if is_filled else _STATUS_COLOURS.get(row.status, MUTED)
         under = [Span(row.status.value, colour, BLACK)]
     else:
         gain = f"{row.gain:+}" + (" this round" if box.w > 140 and not row.junior else "")
         under = [Span("junior", MUTED)] if row.junior else []
         if row.gain:
-            under.append(Span(gain, GOOD))
+            under.append(Span(gain, INK if is_filled else GOOD))
     if not under:
         return line(box, name, size)
     size = size if box.h >= 40 else SMALL

@@ -53,7 +53,9 @@ def _champions(box: Box, champions: tuple[Badge, ...], solo_title: str, share: f
     landed = overshoot(min(1, share * 3))
     crown = marks.scaled(0.66).moved(0, -marks.h * 0.76 - (1 - landed) * picture.h * 0.08)
     names = listed(champion.name for champion in champions)
-    wording = "GRAND CHAMPIONS" if len(champions) > 1 else "GRAND CHAMPION"
+    wording = (
+        "GRAND CHAMPIONS" if len(champions) > 1 or champions[0].number < 0 else "GRAND CHAMPION"
+    )
     return [
         Picture(picture.square(), icons.rays, (RAISED,)),
         *_confetti(picture, ease_out(share)),

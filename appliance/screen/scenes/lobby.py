@@ -2,6 +2,7 @@
 
 from math import ceil
 
+from appliance.match.teams import TEAM_NAMES
 from appliance.screen import emblems, icons
 from appliance.screen.box import Box
 from appliance.screen.motion import Motion, overshoot
@@ -26,7 +27,7 @@ from appliance.screen.theme import (
 from appliance.screen.typeface import BLACK
 from appliance.screen.widgets import cards, choices, invitation
 from appliance.screen.widgets.panels import bar, face_of, raised
-from appliance.screen.widgets.players import emblem, key_of
+from appliance.screen.widgets.players import emblem, key_of, team_of
 from appliance.screen.widgets.text import Icon, Part, Span, label, line, paragraphs
 from appliance.views.scenes import LobbyScene, NameOffer, Slot
 
@@ -122,7 +123,7 @@ def _seat(box: Box, slot: Slot) -> Pieces:
         mark, words = face.inset(2, 0).cut_left(min(58, face.h - 6), gap=8)
     if slot.joined:
         pieces = [
-            *raised(box, seat_colour(badge.number), 16, lip),
+            *raised(box, seat_colour(badge.team or badge.number), 16, lip),
             emblem(mark, badge, inverse=True),
         ]
     else:
@@ -169,7 +170,14 @@ def _seat_status(slot: Slot, *, is_brief: bool = False) -> list[Part]:
     ink = INK if slot.joined else MUTED
     if slot.trouble:
         return [Span(slot.trouble, INK if slot.joined else BAD, BLACK)]
-    if slot.junior:
-        return [Span("junior", ink), *key_of(slot.badge, 1.6)]
     key = key_of(slot.badge, 1.6)
+    if slot.badge.team:
+        name = "junior" if slot.junior else TEAM_NAMES[-slot.badge.team]
+        return [
+            *team_of(slot.badge, 1.6, inverse=True),
+            *([] if is_brief else [Span(name, ink, BLACK)]),
+            *key,
+        ]
+    if slot.junior:
+        return [Span("junior", ink), *key]
     return [Span("key", ink), *key] if key and not is_brief else key

@@ -25,5 +25,9 @@ def named(badge: Badge, colour: Colour = WHITE) -> list[Part]:
     return [emblem_icon(badge), Span(badge.name, colour, BLACK)]
 
 
+def team_of(badge: Badge, ems: float = 1.2, *, inverse: bool = False) -> list[Part]:
+    return [emblem_icon(Badge(badge.team, ""), ems, inverse=inverse)] if badge.team else []
+
+
 def key_of(badge: Badge, ems: float = 1.2) -> list[Part]:
     return [Icon(icons.keycap, (badge.key,), ems)] if badge.key else []

@@ -12,6 +12,7 @@ from appliance.screen.theme import (
     MEDIUM,
     MUTED,
     PANEL,
+    SMALL,
     WHITE,
     seat_colour,
 )
@@ -55,6 +56,9 @@ def _row(box: Box, row: Row, rank: int, share: float, has_gains: bool) -> Pieces
         pieces += label(place, _ordinal(rank), BODY, HONEY if rank == 1 else MUTED)
         pieces += bar(track.middle(h=round(box.h * 0.34)), share, seat_colour(row.badge.number))
         pieces += label(gain, f"{row.gain:+}" if row.gain else "", BODY, GOOD, BLACK, RIGHT)
+    if row.members and is_tall:
+        members, name = name.inset(0, 4).cut_bottom(22)
+        pieces += label(members, row.members, SMALL, MUTED)
     return pieces + label(name, row.badge.name, MEDIUM if is_tall else BODY, WHITE, BLACK)
 
 

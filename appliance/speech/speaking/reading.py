@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from itertools import groupby
 
+from appliance.match.teams import TEAM_NAMES
 from appliance.table.commentary import (
     Commentary,
     Line,
@@ -63,7 +64,8 @@ def champions(scene: scenes.FinaleScene) -> str:
     *others, last = (badge.name for badge in scene.champions)
     if others:
         return f"{', '.join(others)} and {last} share the title"
-    return f"{last} is the champion, with {counted(scene.standings[0].score, 'point')}"
+    title = "are the champions" if scene.standings[0].members else "is the champion"
+    return f"{last} {title}, with {counted(scene.standings[0].score, 'point')}"
 
 
 def _shared_scene(scene: Scene) -> Iterator[Line]:
@@ -71,6 +73,7 @@ def _shared_scene(scene: Scene) -> Iterator[Line]:
         case scenes.LobbyScene():
             yield Line("Lobby")
             yield from _name_offers(scene.slots)
+            yield from _teams(scene.slots)
             yield from _menu("Lobby", scene.choices, scene.caption)
             yield from _invitations(scene.invitations)
         case scenes.MenuScene():
@@ -128,6 +131,12 @@ def _name_offers(slots: tuple[scenes.Slot, ...]) -> Iterator[Line]:
             yield Line(f"Seat {slot.badge.number}, tap for {slot.offer.label}")
 
 
+def _teams(slots: tuple[scenes.Slot, ...]) -> Iterator[Line]:
+    for team, name in TEAM_NAMES.items():
+        if members := [slot.badge.name for slot in slots if slot.badge.team == -team]:
+            yield Line(f"{name}: {', '.join(members)}")
+
+
 def _race(scene: scenes.RaceScene) -> Iterator[Line]:
     yield Line(scene.title)
     if scene.phase is scenes.Phase.CLAIM:
@@ -139,7 +148,9 @@ def _race(scene: scenes.RaceScene) -> Iterator[Line]:
 
 
 def _standings(rows: tuple[Row, ...]) -> str:
-    return sentences(*(f"{row.badge.name} has {row.score}" for row in rows))
+    return sentences(
+        *(f"{row.badge.name} {'have' if row.members else 'has'} {row.score}" for row in rows)
+    )
 
 
 def _invitations(invitations: tuple[scenes.Invitation, ...]) -> Iterator[Line]:

@@ -33,11 +33,12 @@ export function onSubmit(id, action) {
   };
 }
 
-export const emblem = ({ number }) => make("span", `emblem seat-${number}`, `${number || ""}`);
+export const emblem = ({ number, name }) => // a team's number is below 0, and it shows its initial
+  make("span", `emblem seat-${number}`, number < 0 ? name[0] : `${number || ""}`);
 export const badge = (player) => [emblem(player), make("span", "name", player.name)];
 
 export const standings = (rows, you) => rows.map((row) =>
-  make("li", row.number === you?.number ? "yours" : "", ...badge(row), make("b", "", `${row.score ?? ""}`)));
+  make("li", [you?.number, you?.team].includes(row.number) ? "yours" : "", ...badge(row), make("b", "", `${row.score ?? ""}`)));
 
 export function showClock(element, clock) {
   element.textContent = clock?.seconds ?? "";
