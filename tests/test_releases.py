@@ -4,6 +4,7 @@ Each `data` is the data folder of a box that stopped during a claim. Release 2's
 file, and every kind of move. Some of its moves were recorded by a script, not through the menus.
 """
 
+import csv
 import json
 import shutil
 from contextlib import ExitStack
@@ -89,7 +90,9 @@ def without_new_keys(now, then):
 
 
 def assert_exports(capsys, name, release=RELEASE_1):
-    assert printed(capsys, "history", "--csv") == golden(f"{name}.csv", release)
+    rows = list(csv.DictReader(printed(capsys, "history", "--csv").splitlines()))
+    rows_then = list(csv.DictReader(golden(f"{name}.csv", release).splitlines()))
+    assert without_new_keys(rows, rows_then) == rows_then
     then = json.loads(golden(f"{name}.json", release))
     assert without_new_keys(json.loads(printed(capsys, "history", "--json")), then) == then
 

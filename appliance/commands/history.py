@@ -3,6 +3,7 @@
 import csv
 import io
 import json
+import re
 import sys
 from collections.abc import Callable, Iterable, Iterator
 from pathlib import Path
@@ -25,9 +26,10 @@ from appliance.words.progress import unwatched
 # each damaged match to the set.
 Report = Callable[[Connection | None, set[int]], Iterator[str]]
 
-CSV_HEADER = "match,started,game,rounds,finished,name,seat,points,champion\n"
+CSV_HEADER = "match,started,game,rounds,finished,name,seat,points,champion,solo,bot\n"
 FEW_MATCHES = 100
-FORMULA_STARTS = ("=", "+", "-", "@")
+# Wherever a cell may start: many spreadsheets split on semicolons or tabs, and ignore our quotes.
+BEFORE_A_FORMULA = re.compile(r"""(?:^|(?<=[;\t\r\n]))(?=[\s"]*[-=+@])""")
 
 
 def run(settings: Settings, *, as_json: bool, as_csv: bool) -> None:
@@ -120,8 +122,10 @@ def _csv(connection: Connection | None, damaged: set[int]) -> Iterator[str]:
     yield CSV_HEADER
     for match in _every_match(connection, damaged) if connection else ():
         about = (match.id, match.started, match.game, match.rounds, int(match.is_over))
+        bots = [player.name for player in match.solo_players if player.bot]
         for name, seat, points, is_champion in match.standings:
-            yield _csv_line((*about, _as_text(name), seat, points, int(is_champion)))
+            flags = (is_champion, bool(match.solo_players), name in bots)
+            yield _csv_line((*about, _as_text(name), seat, points, *map(int, flags)))
     _check_every_match(connection, damaged)
 
 
@@ -133,4 +137,4 @@ def _csv_line(cells: Iterable[object]) -> str:
 
 def _as_text(text: str) -> str:
     """A leading apostrophe stops a spreadsheet from running a name as a formula."""
-    return f"'{text}" if text.lstrip().startswith(FORMULA_STARTS) else text
+    return BEFORE_A_FORMULA.sub("'", text)

@@ -223,6 +223,8 @@ class Match:
                     self.round.apply(move)
             case moves.Corrected(player, points):
                 self._banked[player] += points
+            case moves.BestRuledOut():
+                pass
             case moves.Ended():
                 self.is_over = True
             case _ if isinstance(move, self.rules.round_start):

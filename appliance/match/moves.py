@@ -103,6 +103,11 @@ class Allowed(Move):
 
 
 @dataclass(frozen=True)
+class BestRuledOut(Move):
+    why: str  # a value of `personal_best.Untimed`
+
+
+@dataclass(frozen=True)
 class RoundEnded(Move):
     gamemaster_pay: int = 0
 
@@ -188,6 +193,7 @@ SHARED_MOVES: dict[str, type[Move]] = {
     "Allowed": Allowed,
     "Began": Began,
     "Corrected": Corrected,
+    "BestRuledOut": BestRuledOut,
     "RoundEnded": RoundEnded,
     "Ended": Ended,
     "Undone": Undone,

@@ -6,6 +6,7 @@ from itertools import pairwise
 
 from appliance.match import moves
 from appliance.match.match import Match
+from appliance.match.personal_best import why_no_best
 from appliance.menus.options import Options
 from appliance.menus.start_match import play_option
 from appliance.table.controls import Action, seats_of
@@ -110,6 +111,8 @@ def _closest_finish(match: Match) -> Iterator[str]:
 
 
 def _best_before(match: Match) -> Iterator[str]:
-    if match.began and match.began.best_to_beat:
+    if why_not := why_no_best(match):
+        yield why_not
+    elif match.began and match.began.best_to_beat:
         rounds = counted(match.began.rounds, "round")
         yield f"Your best for {rounds} was {match.began.best_to_beat}"

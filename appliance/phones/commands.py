@@ -45,6 +45,14 @@ class StopHosting:
     pass
 
 
+@dataclass(frozen=True)
+class TypeText:
+    """All that the field holds, before Enter."""
+
+    step: str
+    text: str
+
+
 # These two name the step that was on the phone, and the time of the tap by the box's clock.
 
 
@@ -72,5 +80,6 @@ COMMANDS: dict[str, type] = {
     "host": AskToHost,
     "stop-hosting": StopHosting,
     "use": UseControl,
+    "type": TypeText,
     "enter": EnterText,
 }

@@ -14,6 +14,7 @@ from appliance.phones.commands import (
     Rename,
     Sit,
     StopHosting,
+    TypeText,
     UseControl,
 )
 from appliance.phones.guests import Guest, Guests, may_move
@@ -57,7 +58,7 @@ class Dispatcher:
 
     def obey(self, guest: Guest, command: object) -> None:
         """Raises RefusedError, having done nothing."""
-        if isinstance(command, UseControl | EnterText):
+        if isinstance(command, UseControl | TypeText | EnterText):
             self.remote.obey(self.guests.holder(guest), command)
         elif isinstance(command, AskToHost):
             self.host_requests.ask(guest)

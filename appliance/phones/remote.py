@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from appliance.menus.naming import Naming
-from appliance.phones.commands import EnterText, UseControl
+from appliance.phones.commands import EnterText, TypeText, UseControl
 from appliance.table.controls import TYPING, Control, Place
 from appliance.table.game import Holder, PhonePanel, RefusedError
 from appliance.table.table import Table
@@ -41,9 +41,10 @@ class Remote:
     def panel_controls(self, holder: Holder) -> list[Control]:
         return [control for panel in self._panels for control in panel.controls(holder)]
 
-    def obey(self, holder: Holder, command: UseControl | EnterText) -> None:
+    def obey(self, holder: Holder, command: UseControl | TypeText | EnterText) -> None:
         table = self._table
-        if table.real_now - command.tapped_ms * MS > LONGEST_DELAY:
+        delay = 0 if isinstance(command, TypeText) else table.real_now - command.tapped_ms * MS
+        if delay > LONGEST_DELAY:
             raise RefusedError(TOO_SLOW)
         id_ = command.control if isinstance(command, UseControl) else TYPING
         control = self._named(holder, id_) if command.step == self.step_name else None
@@ -51,7 +52,9 @@ class Remote:
             raise RefusedError(TOO_LATE)
         if not self.may_use(holder, control):
             raise RefusedError(NOT_YOURS)
-        if isinstance(command, EnterText):
+        if isinstance(command, TypeText):
+            table.step.drafted(command.text)
+        elif isinstance(command, EnterText):
             table.step.entered(self._read(holder, command.text))
         elif control.run:
             control.run(0)

@@ -23,6 +23,7 @@ _TEXT_FONTS = (
 )
 _SIZES = (109, 96)  # a font of colour emoji opens only at its own size
 _NO_SUCH_CHARACTER = "\U0010ffff"
+_KEYCAP = "\N{COMBINING ENCLOSING KEYCAP}"
 _EMBOLDEN = 2
 _ROOM_ABOVE, _ROOM_BELOW = 0.92, 0.22  # the baseline, in ems; ink beyond them would be cut off
 _SHEET_ABOVE, _SHEET_BELOW = 1.3, 0.7  # more than a line of the bundled font, at any size
@@ -91,8 +92,10 @@ class Run:
 def runs(text: str) -> list[Run]:
     """As few as can be, since letters join and run from right to left only within a run."""
     found: list[Run] = []
-    for character in text:
-        if found and (face := found[-1].face) and _continues(face, character):
+    for place, character in enumerate(text):
+        if character.isascii() and _KEYCAP in text[place + 1 : place + 3]:
+            found.append(Run(character, _face_for(_KEYCAP)))
+        elif found and (face := found[-1].face) and _continues(face, character):
             found[-1] = Run(found[-1].text + character, face)
         else:
             found.append(Run(character, _face_for(character)))
@@ -103,7 +106,7 @@ def can_shape(text: str) -> bool:
     """Pillow needs the system's FriBiDi library to join, stack or reverse letters."""
     needs_shaping = any(
         unicodedata.bidirectional(character) in ("R", "AL")
-        or unicodedata.category(character) in ("Mn", "Mc", "Cf")
+        or unicodedata.category(character) in ("Mn", "Mc", "Me", "Cf")
         for character in text.replace("\N{VARIATION SELECTOR-16}", "")
     )
     return not needs_shaping or bool(features.check("raqm"))
@@ -123,7 +126,7 @@ def _face_for(character: str) -> Face | None:
 
 
 def _font_names(character: str) -> Iterator[str]:
-    if unicodedata.category(character) in ("So", "Sk"):
+    if unicodedata.category(character) in ("So", "Sk") or character == _KEYCAP:
         yield from _EMOJI_FONTS
     script = unicodedata.name(character, "").partition(" ")[0].lower()
     yield f"notosans{script}"

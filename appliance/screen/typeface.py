@@ -28,8 +28,11 @@ _MEASURING_SIZE = 200
 _MIN_PIXELS = 4
 _LACKED = "\ufffd"  # the bundled font draws it as a small box
 _INVISIBLE = ("Cc", "Cf", "Mn", "Me")
-# Words in other scripts, with the spaces between them, or a letter with an accent of its own.
-_BEYOND_ASCII = re.compile(r"((?:[A-Za-z](?=[\u0300-\u036f]))?[^\0-\x7f]+(?: [^\0-\x7f]+)*)")
+# Words in other scripts, with the spaces between them, which may start with a letter that has an
+# accent of its own, or with the digit of a keycap emoji.
+_BEYOND_ASCII = re.compile(
+    r"((?:[A-Za-z](?=[\u0300-\u036f])|[0-9#*](?=\ufe0f?\u20e3))?[^\0-\x7f]+(?: [^\0-\x7f]+)*)"
+)
 
 
 @lru_cache(maxsize=48)

@@ -8,6 +8,7 @@ from random import Random
 from typing import TYPE_CHECKING, Any, ClassVar, NamedTuple, Protocol
 
 from appliance.buzzers.presses import Press
+from appliance.match.personal_best import Untimed
 from appliance.match.players import Player
 from appliance.match.rules import Rules
 from appliance.table.bot_input import BotInput
@@ -41,6 +42,15 @@ class Flow:
     def round_headlines(self) -> tuple[str, str]:
         """The title and the caption of the finished round's result."""
         raise NotImplementedError
+
+    @property
+    def awaits_words(self) -> bool:
+        """For a personal best: the round's letters have been seen, and a word could still score."""
+        return False
+
+    def untimed(self) -> Untimed | None:
+        """Why no clock is running on those words, other than a pause."""
+        return None
 
     def pressed(self, presses: list[tuple[Player, Press]]) -> None:
         """Players' presses that must be ranked together."""

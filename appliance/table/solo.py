@@ -4,7 +4,7 @@ from enum import IntEnum
 from typing import NamedTuple
 
 from appliance.match.match import Match
-from appliance.match.personal_best import is_new_best
+from appliance.match.personal_best import is_new_best, why_no_best
 from appliance.views.phrases import counted
 
 WITH_OTHERS = "This match is for one player. Others can join in the lobby"
@@ -33,6 +33,8 @@ def headlines_for_a_best(match: Match) -> tuple[str, str]:
     """The title and caption of a round's result, when there is no opponent."""
     assert match.round and match.began
     title = f"{counted(match.round.points.total(), 'point')} in round {len(match.rounds)}"
+    if why_not := why_no_best(match):
+        return title, why_not
     if not match.began.best_to_beat or len(match.rounds) > match.began.rounds:
         return title, "That was the last round" if match.is_last_round else ""
     return (

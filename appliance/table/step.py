@@ -102,6 +102,9 @@ class Step:
         """Take a key that is part of typing, and say whether it was."""
         return False
 
+    def drafted(self, text: str) -> None:
+        """Take all that a phone's field now holds, as if it had been typed on the keyboard."""
+
     def entered(self, text: str) -> None:
         """Take a whole word or name, from the keyboard or a phone."""
 

@@ -11,6 +11,7 @@ from appliance.match.match import Match
 from appliance.match.moves import Move
 from appliance.match.players import MOST_PLAYERS, SEAT_NAMES, Player
 from appliance.table import names
+from appliance.table.best_watch import BestWatch
 from appliance.table.controls import Action, Operator, seats_of
 from appliance.table.dead_buzzers import SilenceWatch
 from appliance.table.game import Flow, Game, Menus
@@ -62,6 +63,7 @@ class Table:
         self._save: Save = keep_nothing
         self._step, self._step_id = Step(self), 0
         self.newcomers, self.silence = Newcomers(self), SilenceWatch(self)
+        self._best = BestWatch(self)
         self._regulars = RegularsWatch(services.memory.regulars, services.seating.juniors)
         self.go_to_lobby()
         if unfinished := services.memory.unfinished():
@@ -93,6 +95,7 @@ class Table:
         self.gestures.tick(now, self.step)
         self.step.tick()
         self.newcomers.tick()
+        self._best.tick()
 
     def next_deadline(self) -> int | None:
         """When the table next does something unprompted, on the real clock."""
@@ -265,6 +268,7 @@ class Table:
         self.match, self._save = match, save
         self.games_introduced.add((match.game, match.is_solo))
         self.continue_match()
+        self._best.resumed()
 
     def continue_match(self) -> None:
         """Go to wherever the match's moves say that play stands."""

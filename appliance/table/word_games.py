@@ -38,7 +38,7 @@ def extended(word: str, text: str, most: int) -> str:
 
 
 class TypedWord:
-    """A word on its way in from the keyboard. Enter hands it to `enter`."""
+    """A word on its way in from the keyboard or a phone. Enter hands it to `enter`."""
 
     def __init__(self, longest: int, enter: Callable[[str], None]) -> None:
         self._longest, self._enter = longest, enter
@@ -48,6 +48,10 @@ class TypedWord:
         """Returns whether the word has grown."""
         before, self.text = self.text, extended(self.text, text, self._longest)
         return self.text != before
+
+    def replace(self, text: str) -> None:
+        """A phone sends its whole field, since any part of it may have been changed."""
+        self.text = extended("", text, self._longest)
 
     def key(self, name: str) -> bool:
         """Returns whether the key was part of the typing."""

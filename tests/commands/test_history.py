@@ -35,7 +35,7 @@ def show(tmp_path, capsys):
 def test_no_history_yet_is_no_error(show, tmp_path):
     assert show("text") == "No matches yet.\n"
     assert json.loads(show("json"))["matches"] == []
-    assert show("csv") == "match,started,game,rounds,finished,name,seat,points,champion\n"
+    assert show("csv") == "match,started,game,rounds,finished,name,seat,points,champion,solo,bot\n"
     assert snapshot(tmp_path) == {}
 
 
@@ -104,7 +104,17 @@ def test_players_with_one_name_keep_their_own_scores(show, tmp_path):
 
 @pytest.mark.parametrize(
     ("name", "cell"),
-    [("=1+1", "'=1+1"), ("+1", "'+1"), ("-1", "'-1"), ("@x", "'@x"), ('A, "B"', 'A, "B"')],
+    [
+        ("a;=1+1", "a;'=1+1"),
+        ("a\t@x;-1", "a\t'@x;'-1"),
+        ('a; "=1', "a;' \"=1"),
+        ("Jo-Jo", "Jo-Jo"),
+        ("=1+1", "'=1+1"),
+        ("+1", "'+1"),
+        ("-1", "'-1"),
+        ("@x", "'@x"),
+        ('A, "B"', 'A, "B"'),
+    ],
 )
 def test_in_the_csv_a_name_stays_text_and_points_stay_numbers(show, tmp_path, name, cell):
     store(tmp_path, [*win(name), moves.Corrected(3, -2)])
@@ -114,6 +124,15 @@ def test_in_the_csv_a_name_stays_text_and_points_stay_numbers(show, tmp_path, na
         ("Ada", "0", "0"),
         ("Cy", "-2", "0"),
     ]
+
+
+def test_the_csv_marks_bots_and_matches_played_alone(show, tmp_path):
+    players = [moves.Joined(1, "Ann", 1), moves.Joined(2, "Easy bot", None, bot=1)]
+    store(tmp_path, win("Bo"), [*players, moves.Began("add-letters", 1, is_solo=True)])
+    rows = [
+        (row["name"], row["solo"], row["bot"]) for row in csv.DictReader(show("csv").splitlines())
+    ]
+    assert rows[:3] == [("Ann", "1", "0"), ("Easy bot", "1", "1"), ("Bo", "0", "0")]
 
 
 @pytest.mark.parametrize("form", FORMS)

@@ -56,6 +56,7 @@ STORED = RELEASE_1 | {
     "add-letters.respelled": "claim word",
     "HostChanged": "player",
     "Allowed": "word",
+    "BestRuledOut": "why",
     "add-letters.reinstated": "player word",
     "quiz.asked": "host",
     "quiz.skipped": "",

@@ -70,3 +70,11 @@ def test_ordinary_text_does_not_load_pillow():
         "render('Zoë · 3 µs… •', BOLD, 30, (0, 0, 0)); assert 'PIL' not in sys.modules"
     )
     subprocess.run([sys.executable, "-c", check], check=True)
+
+
+@pytest.mark.parametrize("keycap", ["1\ufe0f\u20e3", "#\ufe0f\u20e3", "7\u20e3"])
+def test_a_keycap_is_one_picture_in_colour(fonts, keycap):
+    assert typeface.why_not_drawable(f"No {keycap}") == ""
+    _, run, _ = typeface._parts(f"No 2{keycap}3")
+    assert run.text == keycap and drawn(keycap).get_width() < 1.4 * PIXELS
+    assert pygame.transform.average_color(drawn(keycap), consider_alpha=True)[:3] != WHITE

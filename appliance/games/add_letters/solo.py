@@ -22,6 +22,7 @@ from appliance.games.add_letters.scenes import StageScene
 from appliance.games.add_letters.word_check import SPARE_LETTERS, WordCheck
 from appliance.games.add_letters.words_left import WordsLeft
 from appliance.match import moves
+from appliance.match.personal_best import Untimed
 from appliance.match.players import Player
 from appliance.table.controls import Control, on_buzzers, seats_of
 from appliance.table.hearing import Expectation, Guess
@@ -38,6 +39,7 @@ from appliance.views.view import Countdown, Gesture
 TIME_TO_LOOK = 2 * SECOND
 TIME_A_LETTER = 300 * MS
 TURN_TIME = 8 * SECOND
+MOST_WAITING = 3 * TURN_TIME  # by the clock, from one word that scores to the next
 REFUSAL_SHOWN = 3 * SECOND  # before a hint or the bot's word may take its place
 
 
@@ -78,10 +80,11 @@ class SoloStage(RaceStep):
         super().__init__(flow)
         match, now = self.table.match, self.table.now
         self.player, self._bot = match.people[0], match.bot
-        self.typed = TypedWord(flow.stage.size + SPARE_LETTERS, self.entered)
+        self.typed = TypedWord(flow.stage.size + SPARE_LETTERS, self._check)
         self.ruling: Ruling | None = None
         self._turn: Expectation | None = None
-        self._turn_ends = self._refusal_stays_until = 0
+        self._turn_began = self._turn_ends = self._refusal_stays_until = 0
+        self._waited = 0  # in the turns that have ended since a word scored
         self._allowed = 0  # as the timers were set
         self._opened_at = self._accepted_at = self._bot_spoke_at = now
         self._bots_words = (
@@ -119,8 +122,12 @@ class SoloStage(RaceStep):
 
     def _clock(self) -> Countdown | None:
         allowed = self.flow.time_allowed
-        left = self._accepted_at + allowed - self.table.now
+        left = self._closes_at - self.table.now
         return countdown(left, allowed, URGENT_SECONDS) if allowed else None
+
+    @property
+    def _closes_at(self) -> int:
+        return self._accepted_at + min(self._waited, MOST_WAITING) + self.flow.time_allowed
 
     def lit(self) -> frozenset[int]:
         return seats_of([self.player] if self._turn else [])
@@ -149,23 +156,42 @@ class SoloStage(RaceStep):
     # The player
 
     def type(self, text: str) -> None:
-        is_new = not self.typed.text
-        if self.typed.type(text) and is_new:
-            self._take_turn()
+        self.drafted(self.typed.text + text)
 
     def key(self, name: str) -> bool:
-        is_typing = self.typed.key(name)
-        if is_typing and name == "backspace" and not self.typed.text:
+        if name == "backspace" and self.typed.text:
+            self.drafted(self.typed.text[:-1])
+            return True
+        return self.typed.key(name)
+
+    def drafted(self, text: str) -> None:
+        before = self.typed.text
+        self.typed.replace(text)
+        if self.typed.text and not before:
+            self._take_turn()
+        elif before and not self.typed.text:
             self._end_turn()
-        return is_typing
+
+    def entered(self, text: str) -> None:
+        self.typed.text = ""
+        self._check(text)
 
     def _spell(self) -> None:
+        """Spelling is a turn, with what is left on the clock as well, since it is slow."""
+
         def check(word: str) -> None:
-            back()
+            self.table.return_to(self)
             self.entered(word)
 
-        back = partial(self.table.return_to, self)
-        self.table.go(WordCheck(self.flow, self.player, self.table.hosting(), check, back))
+        def back() -> None:
+            self.table.return_to(self)
+            self._end_turn()
+
+        self._take_turn()
+        speller = WordCheck(self.flow, self.player, self.table.hosting(), check, back)
+        self.table.go(speller)
+        if self._allowed:
+            speller.at(self._closes_at + TURN_TIME, back)
 
     def expectation(self) -> Expectation | None:
         return self._turn
@@ -179,10 +205,10 @@ class SoloStage(RaceStep):
             self._accept(self.flow.words_left.named_claim(self.player.id, word, by_microphone=True))
             self._end_turn()
         else:
-            self.entered(guess.word)
+            self._check(guess.word)
 
-    def entered(self, text: str) -> None:
-        word, stage, words = text, self.flow.stage, self.table.services.words
+    def _check(self, word: str) -> None:
+        stage, words = self.flow.stage, self.table.services.words
         if objection := self.flow.objection(word):
             claim = stage.claim_of(word)
             by = f" by {self.table.match.names[claim.player]}" if claim else ""
@@ -201,19 +227,21 @@ class SoloStage(RaceStep):
 
     def close_early(self) -> None:
         """The bot keeps the words that it would have found in the time."""
-        allowed = self.flow.time_allowed
-        ends_at = self._accepted_at + allowed
+        allowed, ends_at = self.flow.time_allowed, self._closes_at
         self.table.record(StageClosed())  # first, so that Undo takes back those words with it
         while (found := self._bots_next()) and (not allowed or found[0] < ends_at):
             self._bot_claims(found[1])
 
     def _take_turn(self) -> None:
-        if not self._turn:
+        is_time_up = self._allowed and self.table.now >= self._closes_at
+        if not self._turn and not is_time_up:
             self._turn = Expectation(self.flow.words_left.worth_hearing, self.table.real_now)
-            self._turn_ends = self.table.now + TURN_TIME
+            self._turn_began, self._turn_ends = self.table.now, self.table.now + TURN_TIME
             self._set_timers()
 
     def _end_turn(self) -> None:
+        if self._turn:
+            self._waited += self.table.now - max(self._turn_began, self._accepted_at)
         self._turn = None
         self._set_timers()
 
@@ -238,7 +266,7 @@ class SoloStage(RaceStep):
     def _accept(self, claim: moves.Accepted) -> None:
         self.table.record(claim)
         self.table.services.sound.play(Cue.NUDGE if claim.by_bot else Cue.ACCEPT)
-        self._accepted_at = self.table.now
+        self._accepted_at, self._waited = self.table.now, 0
         if not claim.by_bot or self.table.now >= self._refusal_stays_until:
             points = f"+{claim.points}"
             self.ruling = Ruling(badge(self.table, claim.player), True, claim.word, points)
@@ -253,7 +281,7 @@ class SoloStage(RaceStep):
             self.at(self._turn_ends, self._end_turn)
         else:
             if self._allowed:
-                self.at(self._accepted_at + self._allowed, close)
+                self.at(self._closes_at, close)
             if found := self._bots_next():
                 self.at(found[0], partial(self._bot_claims, found[1]))
             self.flow.hints.watch(self, self._accepted_at)
@@ -280,6 +308,15 @@ class SoloAddLettersFlow(AddLettersFlow):
             stage.close_early()
         else:
             super().close_early()
+
+    @property
+    def awaits_words(self) -> bool:
+        return not (self.round.stages and self.stage.is_closed)
+
+    def untimed(self) -> Untimed | None:
+        if not self.table.services.preferences.stage_seconds:
+            return Untimed.NO_CLOCK
+        return None if self.round.stages else Untimed.PAUSE  # each pause renews the first look
 
     def round_headlines(self) -> tuple[str, str]:
         match = self.table.match

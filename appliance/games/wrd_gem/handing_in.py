@@ -96,6 +96,6 @@ class Typing(Step):
         return self._entry.key(name)
 
     def _hand_in(self, *, on_paper: bool) -> None:
-        self._entry.typed.enter()
+        self._entry.finish()
         self.table.record(HandedIn((self.player.id,), on_paper))
         self.flow.continue_round()

@@ -6,14 +6,12 @@ from dataclasses import dataclass
 from functools import lru_cache
 from typing import ClassVar
 
-from appliance.games.wrd_gem.flow import GemFlow
-from appliance.games.wrd_gem.moves import Erased, Wrote
+from appliance.games.wrd_gem.moves import Erased
 from appliance.games.wrd_gem.rules import (
     MOST_WORDS,
     GemRound,
     Point,
     objection,
-    objection_to_letters,
     tile_places,
 )
 from appliance.games.wrd_gem.writing import Writing
@@ -42,16 +40,29 @@ class EraseWord:
 
 
 @dataclass(frozen=True)
+class Draft:
+    """The words in the notepad's field, with spaces between. They count when the writing ends."""
+
+    round: str
+    text: str
+
+
+@dataclass(frozen=True)
 class Done:
     round: str
     done: bool
 
 
-PadCommand = WriteWord | EraseWord | Done
+PadCommand = WriteWord | EraseWord | Draft | Done
 
 
 class NotepadPanel(PhonePanel):
-    commands: ClassVar[Mapping[str, type]] = {"write": WriteWord, "erase": EraseWord, "done": Done}
+    commands: ClassVar[Mapping[str, type]] = {
+        "write": WriteWord,
+        "erase": EraseWord,
+        "draft": Draft,
+        "done": Done,
+    }
     purpose = "In WRD GEM this phone is your secret notepad."
 
     def __init__(self, table: Table) -> None:
@@ -69,9 +80,11 @@ class NotepadPanel(PhonePanel):
             raise RefusedError("Too late.")
         match command:
             case WriteWord(_, text):
-                self._write(writing.flow, player, read_word(text))
+                self._write(writing, player, read_word(text))
             case EraseWord(_, text):
                 self._erase(writing, player, read_word(text))
+            case Draft(_, text):
+                writing.entry_of(player).drafted(text)
             case Done(_, done) if done != (player.id in writing.done):
                 writing.toggle_done(player)
 
@@ -129,16 +142,11 @@ class NotepadPanel(PhonePanel):
         }
         return {**_unjudged(word, round_.tiles), **verdict}
 
-    def _write(self, flow: GemFlow, player: Player, word: str) -> None:
-        round_ = flow.round
-        written = round_.written.get(player.id, [])
-        if why_closed := flow.why_closed(player.id, word):
-            raise RefusedError(f"{why_closed}.")
-        if why_not := objection_to_letters(word, round_.tiles):
-            raise RefusedError(f"{word.upper()}: {why_not.value}.")
-        if len(written) >= MOST_WORDS:
-            raise RefusedError(f"That is the limit: {MOST_WORDS} words in a round.")
-        self.table.record(Wrote(player.id, word))
+    def _write(self, writing: Writing, player: Player, word: str) -> None:
+        entry = writing.entry_of(player)
+        entry.add(word)
+        if entry.refusal:
+            raise RefusedError(f"{entry.refusal}.")
 
     def _erase(self, writing: Writing, player: Player, word: str) -> None:
         if writing is not self._erasures_in:

@@ -8,9 +8,10 @@ from appliance.games.wrd_gem.flow import DRAWING, GemFlow
 from appliance.games.wrd_gem.moves import Wrote
 from appliance.games.wrd_gem.rules import SHORTEST_WORD, Point, Verdict, merit, objection
 from appliance.games.wrd_gem.scenes import Notepad, WritingScene
-from appliance.games.wrd_gem.word_entry import PROMPT_TO_TYPE, WordEntry
+from appliance.games.wrd_gem.word_entry import PROMPT_TO_TYPE
 from appliance.games.wrd_gem.writing import Writing
 from appliance.jobs import Job
+from appliance.match.personal_best import Untimed
 from appliance.match.players import Player
 from appliance.table.controls import Control
 from appliance.table.solo import Strength, headlines_for_a_best
@@ -64,6 +65,17 @@ class SoloGemFlow(GemFlow):
             self.table.record(Wrote(bot.id, word))
         self.table.go(WritingAlone(self))
 
+    @property
+    def awaits_words(self) -> bool:
+        round_ = self.round
+        is_on_paper = bool(round_.to_hand_in or round_.on_paper)
+        return not round_.pens_are_down or (is_on_paper and len(round_.awards) < len(Point))
+
+    def untimed(self) -> Untimed | None:
+        if self.round.pens_are_down:
+            return Untimed.HANDING_IN
+        return None if self.table.services.preferences.writing_seconds else Untimed.NO_CLOCK
+
     def points_for(self, point: Point, length: int) -> int:
         """With no opponent every word would win its point, so the length sets the score."""
         if self.table.match.bot or not length:
@@ -93,14 +105,13 @@ class WritingAlone(Writing):
 
     def __init__(self, flow: GemFlow) -> None:
         super().__init__(flow)
-        self._player = self.table.match.people[0]
-        self._entry = WordEntry(self.table, flow.round, self._player.id, self._why_not)
+        self._entry = self.entry_of(self.table.match.people[0])
         self._has_keyboard = False
 
-    def _why_not(self, word: str) -> str:
+    def why_not(self, player: Player, word: str) -> str:
         words = self.table.services.words
         if not (found := objection(word, self.flow.round.tiles, words)):
-            return self.flow.why_closed(self._player.id, word)
+            return self.flow.why_closed(player.id, word)
         return f"{'That word' if words.is_barred(word) else word.upper()}: {found.value}"
 
     def scene(self) -> WritingScene:
@@ -131,9 +142,6 @@ class WritingAlone(Writing):
             self.wait_for(GUARD)  # so that one Enter too many ends nothing
         return is_typing
 
-    def pens_down(self, *, by_box: bool = False) -> None:
-        self._entry.typed.enter()
-        super().pens_down(by_box=by_box)
-
     def still_to_hand_in(self) -> tuple[int, ...]:
-        return () if self._has_keyboard else super().still_to_hand_in()
+        has_typed = self._has_keyboard or self._entry.refusal
+        return () if has_typed else super().still_to_hand_in()

@@ -2,10 +2,13 @@
 
 from __future__ import annotations
 
+from functools import partial
 from typing import TYPE_CHECKING
 
 from appliance.games.wrd_gem.moves import Clocked, PensDown
+from appliance.games.wrd_gem.rules import objection_to_letters
 from appliance.games.wrd_gem.scenes import WritingScene
+from appliance.games.wrd_gem.word_entry import WordEntry
 from appliance.match.players import Player
 from appliance.table.controls import (
     CLICKER_FORWARD,
@@ -39,11 +42,28 @@ class Writing(Step):
         super().__init__(flow.table)
         self.flow = flow
         self.done: set[int] = set()
+        self._entries: dict[int, WordEntry] = {}
         self._zero = self.table.now - flow.round.elapsed_seconds * SECOND
 
     def begin(self) -> None:
         self.table.services.sound.play(Cue.CARD)
         self._await_next_second()
+
+    # The words
+
+    def entry_of(self, player: Player) -> WordEntry:
+        if player.id not in self._entries:
+            why_not, is_secret = partial(self.why_not, player), not self.table.match.is_solo
+            self._entries[player.id] = WordEntry(
+                self.table, self.flow.round, player.id, why_not, is_secret=is_secret
+            )
+        return self._entries[player.id]
+
+    def why_not(self, player: Player, word: str) -> str:
+        """Whether it is in the list stays unsaid until the reveal."""
+        if found := objection_to_letters(word, self.flow.round.tiles):
+            return f"{word.upper()}: {found.value}"
+        return self.flow.why_closed(player.id, word)
 
     # The clock
 
@@ -77,6 +97,9 @@ class Writing(Step):
         self.at(self._zero + elapsed * SECOND, lambda: self._count(elapsed))
 
     def _count(self, elapsed: int) -> None:
+        for player in self.table.match.people:
+            if not self.has_time(player):
+                self.entry_of(player).finish()
         if not self._writers:
             self.pens_down(by_box=True)
             return
@@ -94,11 +117,14 @@ class Writing(Step):
     def toggle_done(self, player: Player | None) -> None:
         if player and self.has_time(player):
             self.done ^= {player.id}
+            self.entry_of(player).finish()
             self.table.services.sound.play(Cue.STEP)
             if not self._writers:
                 self.pens_down()
 
     def pens_down(self, *, by_box: bool = False) -> None:
+        for player in self.table.match.people:
+            self.entry_of(player).finish()
         self.table.record(PensDown(self.still_to_hand_in(), by_box))
         self.table.services.sound.play(Cue.TIME_UP)
         self.flow.continue_round()

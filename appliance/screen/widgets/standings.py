@@ -34,14 +34,14 @@ def standings(box: Box, rows: tuple[Row, ...], grown: float = 1) -> Pieces:
     best = max([1, *(row.score for row in rows)])
     pieces: Pieces = []
     for place, row in zip(places, rows, strict=False):
-        rank = 1 + sum(other.score > row.score for other in rows)
+        rank = 1 + sum(other.score > row.score for other in rows) if row.score > 0 else None
         share = (row.score - row.gain * (1 - grown)) / best
         pieces += _row(place, row, rank, share, has_gains)
     return pieces
 
 
-def _row(box: Box, row: Row, rank: int, share: float, has_gains: bool) -> Pieces:
-    """A narrow row has no room for the rank or the bar."""
+def _row(box: Box, row: Row, rank: int | None, share: float, has_gains: bool) -> Pieces:
+    """A narrow row has no room for the rank or the bar. It takes a point to have a rank."""
     is_tall, is_wide = box.h >= 44, box.w >= 400
     place, rest = box.inset(12, 0).cut_left(52 if is_wide else 0)
     mark, rest = rest.cut_left(min(46, box.h - 4), gap=8)
@@ -52,7 +52,7 @@ def _row(box: Box, row: Row, rank: int, share: float, has_gains: bool) -> Pieces
     if is_wide:
         name, rest = name.cut_left(min(190, name.w * 0.42), gap=10)
         gain, track = rest.cut_right(56 if has_gains else 0, gap=2)
-        pieces += label(place, _ordinal(rank), BODY, HONEY if rank == 1 else MUTED)
+        pieces += label(place, _ordinal(rank) if rank else "", BODY, HONEY if rank == 1 else MUTED)
         pieces += bar(track.middle(h=round(box.h * 0.34)), share, seat_colour(row.badge.number))
         pieces += label(gain, f"{row.gain:+}" if row.gain else "", BODY, GOOD, BLACK, RIGHT)
     return pieces + label(name, row.badge.name, MEDIUM if is_tall else BODY, WHITE, BLACK)

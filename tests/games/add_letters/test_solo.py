@@ -286,3 +286,32 @@ def test_holding_the_buzzer_while_speaking_does_not_move_on():
     party.pause()
     party.choose("Move on")
     assert party.is_at(StageEnd)
+
+
+def test_the_clock_waits_during_a_wrong_word():
+    party = alone()
+    party.wait(5)
+    party.send(Typed("tra"))
+    party.wait(7)
+    party.enter("s")
+    assert party.scene.countdown.seconds_left == 20
+
+
+def test_the_clock_waits_for_only_three_whole_turns_between_words():
+    party = alone()
+    for _ in range(9):  # 25 s, 24 s of waiting, and the turn that is under way
+        party.send(Typed("x"))
+        party.wait(7)
+        party.key("backspace")
+    assert party.table.match.round.stages[0].is_closed
+
+
+def test_typing_on_a_phone_holds_the_bot_as_the_keyboard_does():
+    party = PhoneParty(1)
+    phone = party.phone_at(1)
+    alone("Sharp bot", party=party)
+    assert phone.ask("type", step=phone.remote["step"], text="St") == ""
+    party.wait(7)
+    assert (party.scene.phase, party.scene.typed, claims(party)) == (Phase.CLAIM, "st", [])
+    assert phone.enter("star") == ""
+    assert party.scene.typed == "" and claims(party)[0] == ("Fox", "star")

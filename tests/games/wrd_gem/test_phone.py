@@ -210,3 +210,26 @@ def test_the_hosts_phone_is_asked_before_an_undo_wipes_words():
     assert host.remote["title"] == "Throw away the words that are written?"
     host.tap("back", "back")
     assert host.words == ["word"]
+
+
+def end_as_host(party):
+    party.key("right")
+    party.choose("Yes, pens down")
+
+
+ENDINGS = {
+    "buzzer": lambda party: party.tap(1),
+    "done": lambda party: party.fox.ask("done", round=party.fox.view["round"], done=True),
+    "host": end_as_host,
+    "time": lambda party: party.wait(121),
+}
+
+
+@pytest.mark.parametrize("ending", ENDINGS)
+def test_words_left_in_the_field_count_at_every_ending(party, ending):
+    party.settle()
+    for text in ("swor", "sword draw  weird"):
+        assert party.fox.ask("draft", round=party.fox.view["round"], text=text) == ""
+    assert party.fox.words == [] and "sword" not in repr(party.view)
+    ENDINGS[ending](party)
+    assert party.table.match.round.written[1] == ["sword", "weird"]

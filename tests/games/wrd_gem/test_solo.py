@@ -113,3 +113,12 @@ def test_stronger_bots_find_longer_and_shorter_words(words):
         for pick in (max, min)
     )
     assert longest == sorted(longest) and shortest[0] > shortest[-1]
+
+
+def test_a_phone_is_checked_at_once_as_the_keyboard_is():
+    party = PhoneParty(1, rounds=1)
+    phone = party.phone_at(1)
+    alone(party=party).wait(0.1)
+    assert phone.write("wrdd") == "WRDD: not in the list."
+    phone.ask("draft", round=phone.view["round"], text="swo")
+    assert party.scene.notepad == ((), "swo", "WRDD: not in the list")

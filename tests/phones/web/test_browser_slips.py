@@ -59,12 +59,28 @@ def test_done_takes_the_word_being_typed_and_waits_for_a_flawed_one(ann):
 
 def test_at_time_a_sound_word_goes_in_and_any_other_is_named(ann):
     ann.page.fill("#word", "sword wiz")
-    ann.party.wait(119.6)
-    ann.page.reload()  # which sets the phone's clock by the box's
-    ann.has_saved("sword")
-    ann.party.wait(1)
+    ann.catch_up()
+    ann.party.wait(121)
     ann.sees("#words")
     assert written(ann) == ["sword"] and ann.texts("#missed b") == ["WIZ"]
+
+
+def test_a_word_in_the_field_counts_when_the_host_ends_the_writing(ann):
+    ann.page.fill("#word", "sword")
+    ann.catch_up()
+    ann.party.settle()
+    ann.party.key("right")
+    ann.party.choose("Yes, pens down")
+    ann.sees("#words")
+    assert written(ann) == ["sword"] and ann.page.is_hidden("#missed")
+
+
+def test_a_refusal_stays_in_sight_on_a_screen_that_scrolls(ann):
+    ann.page.set_viewport_size({"width": 320, "height": 200})
+    ann.enter("#word", "drawer")
+    for end in (0, 1000):
+        ann.page.locator("#pad").evaluate("(pad, top) => { pad.scrollTop = top }", end)
+        assert ann.page.locator("#hint.problem").evaluate(IS_IN_SIGHT)
 
 
 def test_every_late_word_is_named_until_its_owner_has_seen_it(ann):

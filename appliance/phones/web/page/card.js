@@ -1,6 +1,6 @@
 // The gamemaster's card.
 
-import { control, enterText, isReady, use } from "./controls.js";
+import { control, enterOwnWord, enterText, isReady, typeText, use } from "./controls.js";
 import { $, button, cards, emblem, fill, make, onSubmit, showClock, toast } from "./dom.js";
 import { noteMissed } from "./missed.js";
 import { isHeldUp } from "./outbox.js";
@@ -8,15 +8,15 @@ import { misspelling, wordsIn } from "./spelling.js";
 import { spelled } from "./word_lists.js";
 
 const MOST_IN_A_ROW = 9;
+const MOST_TYPED = 45;
 
 let card = null;
-let isChecking = false;
 
 // A search is for one claim. A lone player's word is for one card, and is named if that has gone.
 export function settleSearch(view) {
   const isSameCard = (view.screen === "card" && view.title === card?.title) || isHeldUp();
   if (card?.alone ? isSameCard : !card?.claimant || view.remote?.step === card.remote.step) return;
-  if (card.alone && sought() && !isChecking) noteMissed(sought(), "Still being typed when the card closed:");
+  if (card.alone && sought()) noteMissed(sought(), "Still being typed when the card closed:");
   $("search").value = "";
 }
 
@@ -77,22 +77,29 @@ function drawAnswers() {
 // For both Enter and Check. The box decides whether the letters are a word or only a search.
 async function check() {
   const word = sought();
-  if (!word || isChecking) return;
+  if (!word) return;
   if (!isReady("typing")) return toast(control("typing") || card.alone ? "Not sent yet. Try again in a moment." : "Nobody is speaking.");
   const problem = word.includes(" ") ? "One word at a time" : misspelling(word);
   if (problem) return toast(`${problem}.`);
-  isChecking = true;
-  const wasTaken = await enterText(word);
-  isChecking = false;
-  if (!wasTaken || !card.alone || sought() !== word) return;
-  $("search").value = "";
-  $("check").disabled = true;
+  if (!card.alone) return enterText(word);
+  $("search").value = ""; // at once, since the next word may be on its way
+  drawAnswers();
+  if (!(await enterOwnWord(word))) noteMissed(word, "Not claimed:");
+  typeText(typed());
+}
+
+const typed = () => sought().slice(0, MOST_TYPED);
+
+// Alone, typing is the buzz, as it is on the keyboard.
+function noteTyping() {
+  if (card.alone) typeText(typed());
+  drawAnswers();
 }
 
 onSubmit("checking", check);
 $("check").onclick = check;
 $("check").onmousedown = (event) => event.preventDefault(); // which would close the keyboard
-$("search").oninput = drawAnswers;
+$("search").oninput = noteTyping;
 $("refuse").onclick = () => use("refuse");
 $("next").onclick = () => use("move-on");
 $("card-undo").onclick = () => use("undo");

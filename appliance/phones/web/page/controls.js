@@ -16,6 +16,10 @@ export const control = (id) => remote?.controls.find((each) => each.id === id);
 export const isReady = (id) => Boolean(control(id)?.ready);
 export const use = (id) => aim({ do: "use", control: id });
 
+// Neither waits for the one before. The box still takes a player's words in order.
+export const typeText = (text) => ask({ do: "type", step: remote?.step ?? "", text });
+export const enterOwnWord = (text) => aim({ do: "enter", text });
+
 export async function enterText(text) {
   if (isEntering) return false;
   isEntering = true;

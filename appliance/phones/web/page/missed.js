@@ -6,7 +6,8 @@ import { recall, remember } from "./memory.js";
 let missed = recall("missed") ?? {}; // the words, by what became of them
 
 export function noteMissed(word, why) {
-  keep({ ...missed, [why]: [...new Set([...(missed[why] ?? []), word])] });
+  const { [why]: words = [], ...others } = missed;
+  keep({ ...others, [why]: [...new Set([...words, word])] }); // the latest is shown first
 }
 
 function keep(all) {
@@ -14,7 +15,8 @@ function keep(all) {
   remember("missed", all);
   const lines = Object.entries(all).map(([why, words]) =>
     make("li", "", `${why} `, make("b", "", words.join(", ").toUpperCase())));
-  $("missed-list").replaceChildren(...lines);
+  $("missed-list").replaceChildren(...lines.reverse());
+  $("missed-list").scrollTop = 0;
   $("missed").hidden = !lines.length;
 }
 

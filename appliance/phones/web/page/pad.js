@@ -1,6 +1,7 @@
 // The secret notepad.
 
 import { $, button, cards, fill, make, onSubmit, toast } from "./dom.js";
+import { ask, link } from "./link.js";
 import { recall, remember } from "./memory.js";
 import { noteMissed } from "./missed.js";
 import { isHeldUp, outbox, post, unsent } from "./outbox.js";
@@ -9,31 +10,35 @@ import { spelled } from "./word_lists.js";
 
 const SHORTEST_WORD = 4;
 const URGENT_MS = 10000;
-const LAST_CALL_MS = 600; // time enough for a word to reach the box
+const LONGEST_DRAFT = 400; // so that it fits in a message
 const TICK_MS = 100;
 
 let pad = null;
 let endsAt = null; // by this phone's clock. The box's decides.
 let isOpen = false; // it may be behind the remote
-let hasMadeLastCall = false;
+let told = ""; // the field as the box has it, or null if that is in doubt
 let isInsistent = false;
 let listed = new Set(); // removed words too: they keep their rows, so nothing moves under a finger
 
 export function showPad(view, nowMs) {
   if (view.round !== pad?.round) listed = new Set();
+  const hasJustFinished = view.done && !pad?.done;
   pad = view;
   endsAt = view.ends_ms === null ? null : Date.now() + view.ends_ms - nowMs;
   const draft = recall("draft");
   if (draft?.round === view.round && !$("word").value) $("word").value = draft.text;
+  if (hasJustFinished) setDraft(wordsIn($("word").value).filter((word) => !has(word)).join(" "));
+  tellDraft();
   fill($("pad-tiles"), view.tiles, cards);
   drawWords();
   drawHint();
   tick();
 }
 
-// Once a round's pad has closed, whatever was left in its field is named.
+// Once a round's pad has closed, whatever the box did not take from its field is named.
 export function settleDraft(view) {
   isOpen = view.screen === "pad";
+  if (!isOpen) doubtDraft();
   const draft = recall("draft");
   if (!draft || isHeldUp() || (view.screen === "pad" && view.round === draft.round)) return;
   const sent = [...(view.words ?? []), ...unsent()].map(({ word }) => word);
@@ -46,6 +51,20 @@ export function settleDraft(view) {
 function setDraft(text) {
   if ($("word").value !== text) $("word").value = text;
   remember("draft", text ? { round: pad.round, text } : null);
+}
+
+// The box keeps a copy of the field, so that its words count however the writing ends.
+async function tellDraft() {
+  const words = wordsIn($("word").value).filter((word) => !misspelling(word) && !has(word));
+  while (words.join(" ").length > LONGEST_DRAFT) words.pop();
+  if (words.join(" ") === told) return;
+  told = words.join(" ");
+  const reply = await ask({ do: "draft", round: pad.round, text: told });
+  if (!reply || reply.refused) told = null;
+}
+
+function doubtDraft() {
+  if (told) told = null;
 }
 
 const waiting = () => unsent().filter(({ round }) => round === pad.round);
@@ -118,8 +137,6 @@ function tick() {
   $("clock").textContent = `${Math.floor(seconds / 60)}:${`${seconds % 60}`.padStart(2, "0")}`;
   $("bar-left").style.width = `${(100 * left) / pad.whole_ms}%`;
   $("pad").classList.toggle("urgent", left <= URGENT_MS);
-  if (left <= LAST_CALL_MS && !hasMadeLastCall) sendSoundWords();
-  hasMadeLastCall = left <= LAST_CALL_MS;
 }
 
 // Words that were typed with spaces between them go in one by one. Returns those with a flaw.
@@ -134,6 +151,7 @@ function sendSoundWords() {
 
 function leaveToFix(words) {
   setDraft(words.join(" "));
+  tellDraft();
   isInsistent = true;
   drawHint();
   $("pad-words").scrollTop = 0;
@@ -155,6 +173,7 @@ function toggleDone() {
 
 function noteTyping() {
   setDraft($("word").value);
+  tellDraft();
   isInsistent = false;
   drawHint();
 }
@@ -163,5 +182,6 @@ onSubmit("writing", add);
 $("word").oninput = noteTyping;
 $("add").onmousedown = (event) => event.preventDefault(); // which would close the keyboard
 $("done").onclick = toggleDone;
+link.addEventListener("connecting", doubtDraft);
 outbox.addEventListener("change", drawWords);
 setInterval(() => isOpen && tick(), TICK_MS);
