@@ -27,11 +27,13 @@ class BestWatch:
         table = self._table
         if self._round is not table.match.round:
             self._round, self._spent, self._untimed = table.match.round, Counter(), None
-        if untimed := self._untimed:
-            self._spent[untimed] += table.real_now - self._ticked_at
-            if self._spent[untimed] > ALLOWANCES.get(untimed, 0):
+        if self._untimed:
+            self._spent[self._untimed] += table.real_now - self._ticked_at
+        untimed_now = self._untimed_now()
+        for untimed in filter(None, (self._untimed, untimed_now)):
+            if self._spent[untimed] >= ALLOWANCES.get(untimed, 0):
                 self._rule_out(untimed)
-        self._untimed, self._ticked_at = self._untimed_now(), table.real_now
+        self._untimed, self._ticked_at = untimed_now, table.real_now
         if self._has_news:
             table.show_message(why_no_best(table.match))
             self._has_news = table.paused_step is not None  # they may be out of the room

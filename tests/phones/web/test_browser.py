@@ -202,6 +202,17 @@ def test_the_card_fits_small_screens(live, open_phone):
     gamemaster.picture("toast")
 
 
+def test_alone_typing_is_the_buzz_and_a_quick_second_word_is_its_own(live, open_phone):
+    party = live(1, rounds=1)
+    phone = open_phone(party).sit(1)
+    party.start_alone("Add Letters", "Sharp bot", "ATSRE").until(SoloStage)
+    party.wait(1)
+    phone.sees("#next:enabled")
+    phone.page.locator("#search").press_sequentially("star\nrats\nar")  # the box has yet to answer
+    party.turn_until(lambda: party.scores[1] == 8 and party.scene.typed == "ar")
+    assert phone.page.input_value("#search") == "ar"
+
+
 def test_add_letters_played_alone(live, open_phone):
     party = live(1, rounds=1)
     phone = open_phone(party).sit(1)

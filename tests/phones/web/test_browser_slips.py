@@ -8,6 +8,7 @@ from appliance.games.wrd_gem.writing import Writing
 from appliance.menus.results import RoundResult
 from appliance.table.newcomers import JoinQuestion
 from appliance.words.spelling import fold
+from tests.phones.web.browsing import IS_IN_SIGHT
 
 HOLD_RULINGS = """() => {
   const send = WebSocket.prototype.send;
