@@ -252,6 +252,8 @@ class Match:
                     self.round.apply(move)
             case moves.Corrected(player, points):
                 self._banked[player] += points
+            case moves.BestRuledOut():
+                pass
             case moves.Ended(fixes_result=fixes_result):
                 self.is_over = True
                 self._at_the_end = self._copy_players() if fixes_result else None

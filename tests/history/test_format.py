@@ -57,6 +57,7 @@ STORED = RELEASE_1 | {
     "HostChanged": "player",
     "Teamed": "player team",
     "Allowed": "word",
+    "BestRuledOut": "why",
     "add-letters.reinstated": "player word",
     "quiz.asked": "host",
     "quiz.skipped": "",
