@@ -26,7 +26,7 @@ from appliance.words.progress import unwatched
 # each damaged match to the set.
 Report = Callable[[Connection | None, set[int]], Iterator[str]]
 
-CSV_HEADER = "match,started,game,rounds,finished,name,seat,points,champion,solo,bot\n"
+CSV_HEADER = "match,started,game,rounds,finished,name,seat,points,champion,solo,bot,team\n"
 FEW_MATCHES = 100
 # Wherever a cell may start: many spreadsheets split on semicolons or tabs, and ignore our quotes.
 BEFORE_A_FORMULA = re.compile(r"""(?:^|(?<=[;\t\r\n]))(?=[\s"]*[-=+@])""")
@@ -123,9 +123,12 @@ def _csv(connection: Connection | None, damaged: set[int]) -> Iterator[str]:
     for match in _every_match(connection, damaged) if connection else ():
         about = (match.id, match.started, match.game, match.rounds, int(match.is_over))
         bots = [player.name for player in match.solo_players if player.bot]
+        teams = {player.name: team.name for team in match.teams for player in team.members}
         for name, seat, points, is_champion in match.standings:
             flags = (is_champion, bool(match.solo_players), name in bots)
-            yield _csv_line((*about, _as_text(name), seat, points, *map(int, flags)))
+            yield _csv_line(
+                (*about, _as_text(name), seat, points, *map(int, flags), teams.get(name, ""))
+            )
     _check_every_match(connection, damaged)
 
 

@@ -39,6 +39,9 @@ class Round(Protocol):
 
     def scoring_words(self) -> list[ScoredWord]: ...
 
+    def authors(self) -> list[int]:
+        """Who wrote each of the words that the box was given in writing."""
+
     def all_races(self) -> list[Race]: ...
 
     def export(self, dead_heat_ns: int) -> Json:

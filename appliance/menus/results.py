@@ -2,15 +2,14 @@
 
 from collections.abc import Iterator
 from functools import partial
-from itertools import pairwise
 
-from appliance.match import moves
 from appliance.match.match import Match
 from appliance.match.personal_best import why_no_best
 from appliance.match.teams import leaders
 from appliance.menus.options import Options
 from appliance.menus.start_match import play_option
 from appliance.table.controls import Action, seats_of
+from appliance.table.distinctions import distinctions
 from appliance.table.game import Flow
 from appliance.table.menu import Menu, Option, confirm
 from appliance.table.names import title_advice
@@ -20,7 +19,7 @@ from appliance.table.table import Table
 from appliance.table.tv import side_badge, standings
 from appliance.views import scenes
 from appliance.views.cues import Cue
-from appliance.views.phrases import counted, duration, word_or_length
+from appliance.views.phrases import counted
 
 
 def end_option(table: Table, label: str, back: Action) -> Option:
@@ -63,11 +62,7 @@ class RoundResult(ResultMenu):
 class Finale(ResultMenu):
     def __init__(self, table: Table) -> None:
         super().__init__(table)
-        self._highlights = tuple(
-            line
-            for find in (_longest_word, _closest_finish, _best_before)
-            for line in find(table.match)
-        )
+        self._distinctions = distinctions(table.match)
         table.services.sound.play(Cue.CHAMPION if table.match.champions else Cue.TIME_UP)
 
     def options(self) -> list[Option]:
@@ -83,33 +78,19 @@ class Finale(ResultMenu):
 
     def scene(self) -> scenes.FinaleScene:
         champions = tuple(side_badge(self.table, side) for side in leaders(self.table.match.sides))
-        highlights = (*self._highlights, *title_advice(self.table.match))  # they may be named now
+        highlights = (*_best_before(self.table.match), *title_advice(self.table.match))
         solo_title = "" if self.table.match.gives_titles else finale_title(self.table.match)
         return scenes.FinaleScene(
-            champions, standings(self.table), highlights, self.choices(), solo_title
+            champions,
+            standings(self.table, self._distinctions),
+            highlights,
+            self.choices(),
+            solo_title,
         )
 
     def lit(self) -> frozenset[int]:
         here = {player.id for player in self.table.match.players}
         return seats_of(each for each in self.table.match.champions if each.id in here)
-
-
-def _longest_word(match: Match) -> Iterator[str]:
-    if scored := [word for round_ in match.rounds for word in round_.scoring_words()]:
-        player, word, length = max(scored, key=lambda found: (found.length, bool(found.word)))
-        yield f"Longest word: {word_or_length(word, length)}, by {match.names[player]}"
-
-
-def _closest_finish(match: Match) -> Iterator[str]:
-    presses = [move for move in match.moves if isinstance(move, moves.Buzzed)]
-    margins = [
-        (second.at_ns - first.at_ns, first.player)
-        for first, second in pairwise(presses)
-        if first.starts_race and not second.starts_race and not first.dead_heat
-    ]
-    if margins:
-        margin, player = min(margins)
-        yield f"Closest finish: {match.names[player]} by {duration(margin)}"
 
 
 def _best_before(match: Match) -> Iterator[str]:

@@ -6,6 +6,7 @@ from appliance.match.teams import TEAM_NAMES, leaders
 from appliance.phones.guests import why_a_buzzer_is_needed
 from appliance.phones.host_requests import HostQuestion
 from appliance.table.claim import Claim
+from appliance.table.distinctions import distinctions
 from appliance.table.newcomers import JoinQuestion
 from appliance.table.racing import BeforeOpening, OpenBuzzers, RacingFlow
 from appliance.table.solo import finale_title
@@ -31,7 +32,7 @@ def headlines(table: Table, player: Player) -> Headlines:
     if table.paused_step and not isinstance(table.step, JoinQuestion | HostQuestion):
         return "Paused", "Every clock has stopped."
     if match.is_over:
-        return result_title(match), ""
+        return result_title(match), distinctions(match).get(player.id, "")
     if match.round and match.round.is_over and not match.rules.is_open_ended:
         return flow.round_headlines()
     return part_in_race(table, player) or ("Watch the TV", "")

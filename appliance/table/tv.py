@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import math
 from collections import Counter
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from typing import TYPE_CHECKING
 
 from appliance.buzzers.presses import MOST_SEATS
@@ -101,7 +101,7 @@ def _side_row(table: Table, side: Side) -> Row:
     gain, first = sum(gains[player.id] for player in side.members), side.members[0]
     members = ", ".join(player.name for player in side.members) if side.team else ""
     is_junior = first.junior and not side.team
-    return Row(side_badge(table, side), side.points, gain, junior=is_junior, members=members)
+    return Row(side_badge(table, side), side.points, gain, junior=is_junior, note=members)
 
 
 def scoreboard(table: Table) -> tuple[Row, ...]:
@@ -114,9 +114,19 @@ def scoreboard(table: Table) -> tuple[Row, ...]:
     return tuple(shown)
 
 
-def standings(table: Table) -> tuple[Row, ...]:
-    sides = sorted(table.match.sides, key=lambda side: -side.points)
-    return tuple(_side_row(table, side) for side in sides)
+def standings(table: Table, distinctions: Mapping[int, str] | None = None) -> tuple[Row, ...]:
+    """The best side first. With `distinctions`, a team is followed by its members."""
+    shown: list[Row] = []
+    for side in sorted(table.match.sides, key=lambda side: -side.points):
+        row = _side_row(table, side)
+        if distinctions is None:
+            shown.append(row)
+            continue
+        shown += [row._replace(note="")] if side.team else []
+        members = sorted(side.members, key=lambda player: -table.match.scores[player.id])
+        for player, row in zip(members, rows(table, members), strict=True):
+            shown.append(row._replace(status=Status.NONE, note=distinctions[player.id]))
+    return tuple(shown)
 
 
 def _status(table: Table, player: Player) -> Status:

@@ -22,6 +22,10 @@ class Badge(NamedTuple):
     key: str = ""  # the key that stands in for the buzzer on a laptop
     team: int = 0  # the number on their team's badge, if they have one
 
+    @property
+    def is_team(self) -> bool:
+        return self.number < 0
+
 
 class Status(Enum):
     """What a scoreboard row says beside the name."""
@@ -47,7 +51,7 @@ class Row(NamedTuple):
     gain: int = 0  # this round's part of the score
     status: Status = Status.NONE
     junior: bool = False
-    members: str = ""  # of a team
+    note: str = ""  # in the standings: a team's members, or a player's distinction
 
 
 class Gesture(Enum):

@@ -5,12 +5,13 @@ in every game that races. Presses go straight to the table, with no switches in 
 """
 
 from functools import cache
-from itertools import count, takewhile
+from itertools import count, cycle, takewhile
 from random import Random
 
 from appliance.app import new_table
 from appliance.buzzers.presses import Press, Presses, Release
 from appliance.games.registry import GAMES
+from appliance.match.moves import Teamed
 from appliance.table.claim import Claim
 from appliance.table.lockout import RACE_WINDOW
 from appliance.table.preferences import Preferences
@@ -22,7 +23,7 @@ from tests.flows.party import StackedDeck
 
 OPENINGS = 1000
 REACTION, THINKING = 250 * MS, 1 * SECOND
-CHEAT, HONEST, THIRD = 2, 3, 4
+CHEAT, HONEST, THIRD, TEAM_MATE = 2, 3, 4, 5
 RACING_GAMES = [name for name, game in GAMES.items() if game.needs_buzzers]
 KINDS = ("new", "chime")
 words = cache(open_lexicon)
@@ -31,13 +32,18 @@ words = cache(open_lexicon)
 class Opening:
     """A table at the moment when the pause before an opening begins."""
 
-    def __init__(self, game, kind, seed):
+    def __init__(self, game, kind, seed, *, has_team_mate=False):
         rng = StackedDeck(seed)
         rng.deals = ["ATSRENV"]
         services = mute_services(words(), Preferences(dealer="shuffle"), Seating())
         self.table = table = new_table(services, rng, SECOND)
         for seat in (1, CHEAT, HONEST, THIRD):
             table.join(seat)
+        if has_team_mate:
+            table.join(TEAM_MATE)
+            for player in (CHEAT, TEAM_MATE):
+                table.record(Teamed(player, 1))
+        self.cheats = (CHEAT, TEAM_MATE) if has_team_mate else (CHEAT,)
         table.start_match(game)
         while not isinstance(table.step, BeforeOpening):
             if not table.step.work():
@@ -69,12 +75,13 @@ class Opening:
     def is_won_by_cheat(self, cheat, honest_delay):
         """`cheat` gives the times of its presses, counted from the start of the pause."""
         honest_at = self.opens_at + honest_delay
-        for at in takewhile(lambda at: at < honest_at, (self.began + after for after in cheat)):
-            self.press(CHEAT, at)
+        times = takewhile(lambda at: at < honest_at, (self.began + after for after in cheat))
+        for seat, at in zip(cycle(self.cheats), times):
+            self.press(seat, at)
         self.press(HONEST, honest_at)
         step = self.table.step
         assert isinstance(step, Claim)
-        return step.claimant.seat == CHEAT
+        return step.claimant.seat in self.cheats
 
 
 def holding(rng):
@@ -100,9 +107,11 @@ def best_guess(game, kind, openings):
     return lambda rng: [guess]
 
 
-def wins(game, kind, cheat, honest_delay=REACTION, openings=OPENINGS):
+def wins(game, kind, cheat, honest_delay=REACTION, openings=OPENINGS, **table):
     return sum(
-        Opening(game, kind, seed).is_won_by_cheat(cheat(Random(f"cheat {seed}")), honest_delay)
+        Opening(game, kind, seed, **table).is_won_by_cheat(
+            cheat(Random(f"cheat {seed}")), honest_delay
+        )
         for seed in range(openings)
     )
 
@@ -114,6 +123,9 @@ def main():
             results = {
                 "holding": wins(game, kind, holding),
                 "mashing at 2-15 Hz": max(wins(game, kind, mashing(rate)) for rate in range(2, 16)),
+                "a team mashing in turns at 2-15 Hz": max(
+                    wins(game, kind, mashing(rate), has_team_mate=True) for rate in range(2, 16)
+                ),
                 "best guess": wins(game, kind, best_guess(game, kind, OPENINGS)),
                 "3-15 Hz against a 1 s thinker": max(
                     wins(game, kind, mashing(rate), THINKING) for rate in range(3, 16)

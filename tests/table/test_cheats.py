@@ -13,6 +13,10 @@ class TestEveryOpening:
     def test_blind_presses_lose_to_a_quick_player(self, game, kind, cheat):
         assert wins(game, kind, cheat, openings=25) == 0
 
+    @pytest.mark.parametrize("rate", [2, 4, 15])
+    def test_a_team_that_mashes_in_turns_gains_nothing(self, game, kind, rate):
+        assert wins(game, kind, mashing(rate), openings=25, has_team_mate=True) == 0
+
     @pytest.mark.parametrize("rate", [3, 15])
     def test_a_masher_loses_to_a_thinker(self, game, kind, rate):
         assert wins(game, kind, mashing(rate), THINKING, openings=25) == 0

@@ -70,7 +70,7 @@ def test_renaming_a_champions_seat_is_for_the_next_match(party):
     crown(party)
     type_name(party, "Ann", "Dan")
     party.choose("Back", "Back", "Back to the game")
-    assert stored(party) == ANN_WON and party.scene.highlights[0].endswith("by Ann")
+    assert stored(party) == ANN_WON and party.scene.standings[0].badge.name == "Ann"
     party.choose("Rematch")
     assert party.table.match.player_at(2).name == "Dan"
 

@@ -29,7 +29,7 @@ def teams_of(party):
 
 
 def totals(party):
-    return {row.badge.name: row.score for row in party.view.rows if row.members}
+    return {row.badge.name: row.score for row in party.view.rows if row.badge.is_team}
 
 
 @pytest.fixture

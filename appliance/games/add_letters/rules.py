@@ -266,6 +266,9 @@ class AddLettersRound:
     def scoring_words(self) -> list[ScoredWord]:
         return [ScoredWord(claim.player, claim.word, claim.points) for claim in self.claims]
 
+    def authors(self) -> list[int]:
+        return []
+
     def all_races(self) -> list[Race]:
         return [race for stage in self.stages for race in stage.races]
 

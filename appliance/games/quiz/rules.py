@@ -54,6 +54,9 @@ class QuizQuestion(RaceSeries):
     def scoring_words(self) -> list[ScoredWord]:
         return []
 
+    def authors(self) -> list[int]:
+        return []
+
     def all_races(self) -> list[Race]:
         return self.races
 

@@ -200,6 +200,9 @@ class GemRound:
             if award.winner is not None
         ]
 
+    def authors(self) -> list[int]:
+        return [player for player, words in self.written.items() for _ in words]
+
     def all_races(self) -> list[Race]:
         return []
 

@@ -81,7 +81,7 @@ def _row(box: Box, row: Row, glow: float) -> Pieces:
 
 def _is_filled(row: Row) -> bool:
     """A team's own row heads those of its members."""
-    return row.status is Status.SPEAKING or bool(row.members)
+    return row.status is Status.SPEAKING or row.badge.is_team
 
 
 def _background(box: Box, row: Row, colour: Colour) -> Pieces:

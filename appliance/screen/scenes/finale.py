@@ -20,6 +20,7 @@ from appliance.views.scenes import FinaleScene
 from appliance.views.view import Badge
 
 _MAX_SHORT_STANDINGS = 8  # up to this many standings leave room for highlights below
+_MAX_PER_COLUMN = 10
 _CONFETTI = 46
 _SECONDS = 1.7
 
@@ -27,6 +28,8 @@ _SECONDS = 1.7
 def lay_out(finale: FinaleScene, box: Box, motion: Motion) -> Pieces:
     bottom, rest = box.cut_bottom(BUTTON_HEIGHT, gap=12)
     champions_box, table = rest.cut_left(rest.w * 0.5, gap=24)
+    if len(finale.standings) > _MAX_PER_COLUMN:  # two columns, each with room for a distinction
+        champions_box, table = rest.cut_left(rest.w * 0.32, gap=16)
     if len(finale.standings) <= _MAX_SHORT_STANDINGS:
         notes, table = table.inset(0, 6).cut_bottom(30 * len(finale.highlights), gap=10)
     else:
@@ -53,9 +56,7 @@ def _champions(box: Box, champions: tuple[Badge, ...], solo_title: str, share: f
     landed = overshoot(min(1, share * 3))
     crown = marks.scaled(0.66).moved(0, -marks.h * 0.76 - (1 - landed) * picture.h * 0.08)
     names = listed(champion.name for champion in champions)
-    wording = (
-        "GRAND CHAMPIONS" if len(champions) > 1 or champions[0].number < 0 else "GRAND CHAMPION"
-    )
+    wording = "GRAND CHAMPIONS" if len(champions) > 1 or champions[0].is_team else "GRAND CHAMPION"
     return [
         Picture(picture.square(), icons.rays, (RAISED,)),
         *_confetti(picture, ease_out(share)),

@@ -6,6 +6,7 @@ from appliance.screen.box import Box
 from appliance.screen.pieces import RIGHT, Panel, Pieces
 from appliance.screen.theme import (
     BODY,
+    CREAM,
     GOOD,
     HONEY,
     LARGE,
@@ -13,29 +14,33 @@ from appliance.screen.theme import (
     MUTED,
     PANEL,
     SMALL,
+    WELL,
     WHITE,
     seat_colour,
 )
 from appliance.screen.typeface import BLACK
 from appliance.screen.widgets.panels import bar
-from appliance.screen.widgets.players import emblem
-from appliance.screen.widgets.text import label
+from appliance.screen.widgets.players import emblem, team_of
+from appliance.screen.widgets.text import Span, label, line
 from appliance.views.view import Row
 
-_SHORTEST_ROW = 36
+_SHORTEST_ROW, _SHORTEST_WITH_NOTE = 36, 46
 _WIDEST = 860
 
 
 def standings(box: Box, rows: tuple[Row, ...], grown: float = 1) -> Pieces:
     """The table of scores. `grown` runs from 0, before this round's points, to 1."""
     has_gains = any(row.gain for row in rows)
-    columns = box.columns(2, 12) if len(rows) * _SHORTEST_ROW > box.h else [box.middle(_WIDEST)]
+    lowest = _SHORTEST_WITH_NOTE if any(row.note for row in rows) else _SHORTEST_ROW
+    columns = box.columns(2, 12) if len(rows) * lowest > box.h else [box.middle(_WIDEST)]
     down = ceil(len(rows) / len(columns))
     places = [place for column in columns for place in column.stack(down, 8 if down < 7 else 4, 64)]
-    best = max([1, *(row.score for row in rows)])
+    sides = [row for row in rows if not row.badge.team]  # a team's members are not ranked
+    best = max([1, *(row.score for row in sides)])
     pieces: Pieces = []
     for place, row in zip(places, rows, strict=False):
-        rank = 1 + sum(other.score > row.score for other in rows) if row.score > 0 else None
+        is_ranked = row.score > 0 and not row.badge.team
+        rank = 1 + sum(other.score > row.score for other in sides) if is_ranked else None
         share = (row.score - row.gain * (1 - grown)) / best
         pieces += _row(place, row, rank, share, has_gains)
     return pieces
@@ -48,18 +53,20 @@ def _row(box: Box, row: Row, rank: int | None, share: float, has_gains: bool) ->
     mark, rest = rest.cut_left(min(46, box.h - 4), gap=8)
     score, name = rest.cut_right(62 if is_wide else 44, gap=4)
     ink = HONEY if rank == 1 else WHITE
-    pieces: Pieces = [Panel(box, PANEL, 10), emblem(mark, row.badge)]
+    pieces: Pieces = [Panel(box, WELL if row.badge.team else PANEL, 10), emblem(mark, row.badge)]
     pieces += label(score, str(row.score), LARGE if is_tall else MEDIUM, ink, BLACK, RIGHT)
     if is_wide:
-        name, rest = name.cut_left(min(190, name.w * 0.42), gap=10)
-        gain, track = rest.cut_right(56 if has_gains else 0, gap=2)
         pieces += label(place, _ordinal(rank) if rank else "", BODY, HONEY if rank == 1 else MUTED)
-        pieces += bar(track.middle(h=round(box.h * 0.34)), share, seat_colour(row.badge.number))
+        name, rest = name.cut_left(name.w * 0.66 if row.note else min(190, name.w * 0.42), gap=10)
+        gain, track = rest.cut_right(56 if has_gains else 0, gap=2)
+        colour = seat_colour(row.badge.team or row.badge.number)
+        pieces += bar(track.middle(h=round(box.h * 0.34)), share, colour)
         pieces += label(gain, f"{row.gain:+}" if row.gain else "", BODY, GOOD, BLACK, RIGHT)
-    if row.members and is_tall:
-        members, name = name.inset(0, 4).cut_bottom(22)
-        pieces += label(members, row.members, SMALL, MUTED)
-    return pieces + label(name, row.badge.name, MEDIUM if is_tall else BODY, WHITE, BLACK)
+    size = MEDIUM if box.h >= (54 if row.note else 44) else BODY
+    if row.note and box.h >= _SHORTEST_WITH_NOTE - 8:
+        name, note = name.middle(h=(size + SMALL) * 1.1).cut_top(size * 1.1)
+        pieces += label(note, row.note, SMALL, CREAM)
+    return pieces + line(name, [Span(row.badge.name, WHITE, BLACK), *team_of(row.badge, 1.1)], size)
 
 
 def _ordinal(rank: int) -> str:

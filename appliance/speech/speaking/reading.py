@@ -64,7 +64,7 @@ def champions(scene: scenes.FinaleScene) -> str:
     *others, last = (badge.name for badge in scene.champions)
     if others:
         return f"{', '.join(others)} and {last} share the title"
-    title = "are the champions" if scene.standings[0].members else "is the champion"
+    title = "are the champions" if scene.champions[0].is_team else "is the champion"
     return f"{last} {title}, with {counted(scene.standings[0].score, 'point')}"
 
 
@@ -148,9 +148,12 @@ def _race(scene: scenes.RaceScene) -> Iterator[Line]:
 
 
 def _standings(rows: tuple[Row, ...]) -> str:
-    return sentences(
-        *(f"{row.badge.name} {'have' if row.members else 'has'} {row.score}" for row in rows)
-    )
+    def parts(row: Row) -> list[str]:
+        if row.badge.is_team:
+            return [f"{row.badge.name} have {row.score}"]
+        return [f"{row.badge.name} has {row.score}", row.note]
+
+    return sentences(*(part for row in rows for part in parts(row)))
 
 
 def _invitations(invitations: tuple[scenes.Invitation, ...]) -> Iterator[Line]:
