@@ -13,27 +13,27 @@ import statistics
 import time
 from collections import Counter, defaultdict
 from contextlib import closing
+from functools import lru_cache
+from itertools import product
 from multiprocessing import active_children
 from pathlib import Path
 from random import Random
+from string import ascii_lowercase
 from tempfile import TemporaryDirectory
+from typing import NamedTuple
 
 import numpy as np
 
-from appliance.games.add_letters.rules import FIRST_CARD, words_for
-from appliance.screen.sound import SOUNDS, file_name
+from appliance.games.add_letters.rules import FIRST_CARD, Stage
 from appliance.settings import Settings
 from appliance.speech.child import ChildProcess
 from appliance.speech.hearing.homophones import Homophones
-from appliance.speech.hearing.messages import BoxSounded, InputLevel, ListenFor, StepGuess
+from appliance.speech.hearing.messages import InputLevel, ListenFor, StepGuess
 from appliance.speech.hearing.recogniser import Recogniser
 from appliance.speech.hearing.samples import MODEL_RATE
 from appliance.speech.hearing.serving import serve
-from appliance.speech.hearing.wav import read_wav
 from appliance.speech.models import hearing_folder
 from appliance.table.hearing import Expectation
-from appliance.units import SECOND
-from appliance.views.cues import Cue
 from appliance.words.letters import LETTERS
 from appliance.words.lexicon import open_lexicon
 from tests.bench.fake_microphone import FakeMicrophone
@@ -42,6 +42,14 @@ from tests.speech.hearing.booth import Booth, hiss
 
 BEFORE, AFTER = MODEL_RATE, MODEL_RATE * 6 // 10  # the room's sound around each word
 CANDIDATES, TIMED_WORDS = 100, 40
+SLOW_TRIALS_EVERY = 7  # clips
+BETWEEN_WORDS = MODEL_RATE * 45 // 100
+RIGHT, CROWDED = "A right claim", "A right claim among 100 words"
+
+
+class Rack(NamedTuple):
+    words: list[str]
+    earlier: tuple[str, ...] = ()
 
 
 class Racks:
@@ -54,78 +62,136 @@ class Racks:
         )
 
     def holding(self, word):
-        cards = word if len(word) >= FIRST_CARD else self._rng.choice(LETTERS) + word
-        return words_for(cards, self._words, "fourth")
+        return self._rack(self._cards_for(word))
 
     def crowded(self, word):
         """Its rack's words, made up to a hundred with everyday words of the same length."""
-        rack = self.holding(word)
+        rack, earlier = self.holding(word)
         others = [each for each in self._everyday if len(each) == len(word) and each not in rack]
-        return rack + self._rng.sample(others, CANDIDATES - len(rack))
+        return Rack(rack + self._rng.sample(others, CANDIDATES - len(rack)), earlier)
 
     def near_miss(self, word):
         """The rack of an everyday word that is one sound away, if there is such a word."""
         spelt_alike = (w for w in self._everyday if len(w) > 2 and len(set(w) ^ set(word)) < 5)
         near = [w for w in spelt_alike if abs(len(w) - len(word)) < 3]
         near = [each for each in near if self._homophones.are_one_sound_apart(word, each)]
-        self._rng.shuffle(near)
-        return self.first_lacking(word, map(self.holding, near))
+        return self._one_lacking(word, map(self._cards_for, near))
 
-    def first_lacking(self, word, racks):
-        sounds = self._homophones.sounds
-        return next((rack for rack in racks if sounds(word) not in map(sounds, rack)), None)
+    def a_card_later(self, word):
+        cards = self._cards_for(word)
+        return self._one_lacking(word, (cards + letter for letter in ascii_lowercase))
+
+    def longer_form(self, word):
+        """The rack of the word with an ending, such as its plural."""
+        longer = (w for w in self._everyday if w.startswith(word) and 0 < len(w) - len(word) < 4)
+        return self._one_lacking(word, (self._dealt(word) + w[len(word) :] for w in longer))
+
+    def a_letter_changed(self, word):
+        cards = self._cards_for(word)
+        kept = cards.replace(self._rng.choice(word), "", 1)
+        return self._one_lacking(word, (self._dealt(kept + each) for each in ascii_lowercase))
+
+    def _one_lacking(self, word, deals):
+        """Any one that makes an everyday word, but nothing that is said as this word is."""
+        deals, sounds = list(deals), self._homophones.sounds
+        self._rng.shuffle(deals)
+        racks = (r for r in map(self._rack, deals) if any(map(self._words.is_everyday, r.words)))
+        return next((rack for rack in racks if sounds(word) not in map(sounds, rack.words)), None)
+
+    def _rack(self, cards):
+        stage, rule = Stage(cards), "fourth"
+        return Rack(stage.words(self._words, rule), stage.earlier_words(self._words, rule))
+
+    def _cards_for(self, word):
+        return self._dealt(word) if len(word) >= FIRST_CARD else self._rng.choice(LETTERS) + word
+
+    def _dealt(self, letters):
+        """As the dealer would like them, with a word at each earlier stage."""
+        if len(letters) <= FIRST_CARD:
+            return letters
+        lasts = self._rng.sample(letters, len(letters))
+        makes_words = self._words.everyday_anagrams
+        last = max(lasts, key=lambda last: bool(makes_words(letters.replace(last, "", 1))))
+        return self._dealt(letters.replace(last, "", 1)) + last
 
 
-def hear(recogniser, rack, word, room=None, cue=None):
-    """The press, and any cue, come as the word starts. Returns the first sure guess or the last."""
-    sound = np.pad(word, (BEFORE, AFTER))
+class Comparing(Recogniser):
+    """It encodes a sound once, however many racks it meets, and can ignore the decoys."""
+
+    has_decoys = True
+
+    def __init__(self, folder):
+        decode = super().decode
+        self._decode = lru_cache(8)(lambda data: decode(np.frombuffer(data, np.float32)))
+        super().__init__(folder)
+
+    def decode(self, sound):
+        return self._decode(sound.astype(np.float32).tobytes())
+
+    def with_likely_mistakes(self, evidence, *rest):
+        return super().with_likely_mistakes(evidence, *rest) if self.has_decoys else evidence
+
+
+def hear(recogniser, rack, said, room):
+    """The press comes as the speech starts. Returns every guess."""
+    sound = np.pad(said, (BEFORE, AFTER))
     sound += hiss(len(sound) / MODEL_RATE) if room is None else room[: len(sound)]
     booth = Booth(recogniser)
     booth.play(sound[:BEFORE])
-    booth.listen_for(rack)
-    if cue is not None:
-        sound[BEFORE : BEFORE + len(cue)] += cue
-        booth.inbox.append(BoxSounded(((booth.now, booth.now + len(cue) * SECOND // MODEL_RATE),)))
+    booth.listen_for(rack.words, earlier=rack.earlier)
     booth.play(sound[BEFORE:])
-    guesses = [message.guess for message in booth.guesses]
-    return next((guess for guess in guesses if guess.is_sure), guesses[-1] if guesses else None)
+    return [message.guess for message in booth.guesses]
+
+
+def words_scored(recogniser, rack, said, room):
+    """What each design would accept by itself, as a guess or None."""
+    recogniser.has_decoys = False
+    plain = hear(recogniser, rack, said, room)
+    recogniser.has_decoys = True
+    is_sure = [guess.is_sure for guess in plain]
+    # Decoys only ever add doubt.
+    first = hear(recogniser, rack, said, room)[0] if is_sure[:1] == [True] else None
+    return {
+        "any utterance, no decoys": plain[is_sure.index(True)] if any(is_sure) else None,
+        "the box": first if first and first.is_sure else None,
+    }
+
+
+def trials(spoken, racks, rng):
+    """For each clip, what is said and to which rack."""
+    for number, (_, word, sound) in enumerate(spoken):
+        rack = racks.holding(word)
+        cases = {
+            RIGHT: (rack, sound),
+            "The last stage's word": (racks.a_card_later(word), sound),
+            "A shorter form": (racks.longer_form(word), sound),
+            "A letter that is not there": (racks.a_letter_changed(word), sound),
+            "A near miss": (racks.near_miss(word), sound),
+        }
+        if number % SLOW_TRIALS_EVERY == 0:
+            cases[CROWDED] = (racks.crowded(word), sound)
+            wrong = rng.choice([clip for clip in spoken if clip.word not in rack.words])
+            both = np.concatenate([np.pad(wrong.sound, (0, BETWEEN_WORDS)), sound])
+            cases["A wrong word, then a right one"] = (rack, both)
+        yield word, {title: case for title, case in cases.items() if case[0]}
 
 
 def report_accuracy(folder, spoken, racks, rng, share):
-    recogniser, chatter = Recogniser(folder), at_level(babble(share, rng), -10)
-    cues = [at_level(read_wav(SOUNDS / file_name(Cue.SEAT, seat)), 0) for seat in range(1, 13)]
+    recogniser, chatter = Comparing(folder), at_level(babble(share, rng), -10)
     counts = defaultdict(Counter)
-    last_rack = ()
-    for source, word, sound in spoken:
-        rack, near_miss = racks.holding(word), racks.near_miss(word)
-        unrelated, last_rack = racks.first_lacking(word, [last_rack]), rack
-        room = np.roll(chatter, rng.randrange(len(chatter)))
-        trials = {
-            "Clean": (rack, None, None),
-            "Clean, 100 candidates": (racks.crowded(word), None, None),
-            "Babble": (rack, room, None),
-            "The seat's sound": (rack, None, rng.choice(cues)),
-            "Near miss, clean": (near_miss, None, None),
-            "Near miss, babble": (near_miss, room, None),
-            "The last word's rack": (unrelated, None, None),
-        }
-        for title, (expected, room, cue) in trials.items():
-            if not expected:
-                continue
-            guess = hear(recogniser, expected, sound, room, cue)
-            is_sure = bool(guess and guess.is_sure)
-            is_right = bool(guess and word in (guess.word, *guess.sound_alikes))
-            if is_sure and not is_right:
-                print(f"{title}: sure of {guess.word}, but {source} said {word}", flush=True)
-            for group in ("all", source, "one word" if len(expected) == 1 else "several words"):
-                counts[title, group].update(
-                    clips=1,
-                    right=int(is_right),
-                    sure_and_right=int(is_sure and is_right),
-                    sure_and_wrong=int(is_sure and not is_right),
-                )
-    for (title, group), count in sorted(counts.items()):
-        print(f"{title} ({group}): {dict(count)}")
+    for word, cases in trials(spoken, racks, rng):
+        rooms = {"quiet": None, "babble": np.roll(chatter, rng.randrange(len(chatter)))}
+        for (place, room), (title, (rack, said)) in product(rooms.items(), cases.items()):
+            counts[title, place]["tries"] += 1
+            for design, guess in words_scored(recogniser, rack, said, room).items():
+                is_said = bool(guess and word in (guess.word, *guess.sound_alikes))
+                is_right = is_said and title in (RIGHT, CROWDED)
+                counts[title, place][design] += bool(guess)
+                if guess and not is_right:
+                    print(f"{title}, {place}, {design}: {guess.word} for {word}", flush=True)
+    print("Accepted with no gamemaster. The mistakes among them are listed above.")
+    for (title, place), count in sorted(counts.items()):
+        print(f"{title}, {place}: {dict(count)}")
 
 
 def wait_for(child, kind, seconds):
@@ -150,7 +216,7 @@ def report_speed(folder, spoken, racks, rng):
         if not wait_for(child, InputLevel, 90):
             raise SystemExit("The listener did not start. Try: buzzword speech")
         for step_id, clip in enumerate(rng.sample(spoken, TIMED_WORDS), 1):
-            expected = tuple(racks.crowded(clip.word))
+            expected = tuple(racks.crowded(clip.word).words)
             wait_for(child, (), 0.5)
             child.send(ListenFor(step_id, Expectation(expected, time.monotonic_ns())))
             microphone.say(trimmed(clip.sound, 30))  # or a faint tail could outlast the guess

@@ -7,6 +7,7 @@ from appliance.games.add_letters.rules import FIRST_CARD
 from appliance.games.add_letters.scenes import StageScene
 from appliance.games.add_letters.solo import SoloStage
 from appliance.match import moves
+from appliance.table.hearing import guessed_first
 from appliance.table.race_view import latest_ruling
 from appliance.table.racing import RaceStep
 from appliance.table.tv import badge
@@ -34,7 +35,7 @@ def stage_card(step: RaceStep) -> dict[str, object]:
         "queued": [queued.name for queued in scene.queue[1:]],
         "verdict": None if is_face_down else _verdict(step, flow),
         "can_pass": isinstance(step, Claiming) and step.is_free_to_pass,
-        "answers": [] if is_solo or is_face_down else _answers(flow),
+        "answers": [] if is_solo or is_face_down else _answers(step, flow),
         "found": _found(scene) if is_solo else [],
     }
 
@@ -68,10 +69,12 @@ def _verdict(step: RaceStep, flow: AddLettersFlow) -> dict[str, object] | None:
     return {"text": f"{name}'s {word or 'claim'} is refused{why}", "kind": "refused"}
 
 
-def _answers(flow: AddLettersFlow) -> list[dict[str, object]]:
+def _answers(step: RaceStep, flow: AddLettersFlow) -> list[dict[str, object]]:
     """Only harmless words are listed, though any can be typed and checked."""
     everyday = flow.words_left.everyday
-    return [{"word": word, "everyday": word in everyday} for word in flow.words_left.open_words]
+    guesses = step.guesses if isinstance(step, Claiming) else []
+    words = guessed_first(flow.words_left.open_words, guesses)
+    return [{"word": word, "everyday": word in everyday} for word in words]
 
 
 def _found(scene: StageScene) -> list[dict[str, object]]:

@@ -13,7 +13,7 @@ from appliance.match import moves
 from appliance.match.players import Player
 from appliance.table.claim import ACCEPT, Claim
 from appliance.table.controls import Action, Control, Operator, Place, themselves
-from appliance.table.hearing import Expectation, Guess
+from appliance.table.hearing import Expectation, Guess, guessed_first
 from appliance.table.menu import Ask, Option, back_option
 from appliance.table.speller import letter_id
 from appliance.table.word_games import TypedWord, about_unlisted
@@ -41,12 +41,19 @@ class Claiming(Claim):
         super().__init__(flow)
         self.typed = TypedWord(flow.stage.size + SPARE_LETTERS, self.entered)
         self._points = 0  # what the referee's taps so far would give
-        self._guess: Guess | None = None
+        self.guesses: list[Guess] = []  # one for each utterance
+        self._heard: Guess | None = None  # the only one that may name the claim
         self._accepted_word = ""  # by the box, unless the referee overrules
         self.remark = ""  # what the box knows, when the ruling is still the referee's
         self._commit_at = 0
         self._began = self.table.now
-        self._expectation = Expectation(flow.words_left.worth_hearing, self.table.real_now)
+        self._expectation = flow.words_left.expectation(self.table.real_now)
+        self._step_after_buzz: int | None = None
+
+    def begin(self) -> None:
+        super().begin()
+        if not self.flow.is_just_restored:
+            self._step_after_buzz = self.table.step_id
 
     def scene(self) -> StageScene:
         if word := self._accepted_word:
@@ -112,27 +119,37 @@ class Claiming(Claim):
 
     def expectation(self) -> Expectation | None:
         listens_until = max(self._began + SHORTEST_LISTEN, self._due + SECOND)
-        is_settled = self._guess is not None and self._guess.is_sure
+        is_settled = any(guess.is_sure for guess in self.guesses)
         return None if is_settled or self.table.now > listens_until else self._expectation
 
     def guessed(self, guess: Guess) -> None:
         """The box never refuses on its own hearing, and never shows a word that it is unsure of."""
         if self.expectation() is None:
             return
-        self._guess = guess
-        word = self.flow.words_left.word_heard(guess)
+        # Anything after the first utterance, or after a break in play, may be anybody's.
+        is_first = not self.guesses and self.table.step_id == self._step_after_buzz
+        self.flow.guesses_for(self.claimant.id).insert(len(self.guesses), guess)
+        self.guesses.append(guess)
+        is_being_ruled_on = self._points or self.typed.text
+        if guess.is_sure and (is_first or not is_being_ruled_on):
+            self._heard = guess
         if self._points and self.flow.stage.size > FIRST_CARD:
             self._commit_in(0)  # the referee was quicker than the listener
-        if not guess.is_sure or self._points or self.typed.text:
+        if not guess.is_sure or is_being_ruled_on:
             return
-        if word is None:
+        if (word := self._word_heard()) is None:
             self._say_who_has(guess.word)
+        elif not is_first:
+            self.remark = f"Was {word.upper()} {self.claimant.name}'s first word?"
         elif self.table.services.preferences.listening == "ask":
             self.remark = f"Heard {word.upper()}"
         else:
             self._accepted_word = word
             self.table.services.sound.play(Cue.ACCEPT)
             self._commit_in(max(0, self.rulings_from - self.table.now) + TIME_TO_OVERRULE)
+
+    def _word_heard(self, points: int = 0) -> str | None:
+        return self.flow.words_left.word_heard(self._heard, points) if self._heard else None
 
     def _say_who_has(self, word: str) -> None:
         if claim := self.flow.stage.claim_of(word):
@@ -142,14 +159,13 @@ class Claiming(Claim):
 
     def accept_by_ear(self) -> None:
         lengths = self.flow.words_left.open_lengths
-        is_sure = self._guess is not None and self._guess.is_sure
-        if is_sure and not self._points and (word := self.flow.words_left.word_heard(self._guess)):
+        if not self._points and (word := self._word_heard()):
             self._accept_heard(word)
         elif self.flow.stage.size == FIRST_CARD:
             self._points = next((length for length in lengths if length > self._points), lengths[0])
             self.table.services.sound.play(Cue.STEP)
             self._commit_in(COMMIT_AFTER)
-        elif self.table.is_listening and self._guess is None and not self._points:
+        elif self.table.is_listening and not self.guesses and not self._points:
             self._points = lengths[0]
             self._commit_in(COMMIT_AFTER)  # the listener's guess may be on its way
         else:
@@ -180,8 +196,10 @@ class Claiming(Claim):
         stage, letters = self.flow.stage, [self.flow.stage.added]
         if stage.needs_letter:
             possible = self.flow.words_left.possible
-            letters = sorted({added_letter(word, stage.cards) for word in possible})
-        if word := self.flow.words_left.word_heard(self._guess, points):
+            in_order = sorted(possible, key=lambda word: added_letter(word, stage.cards))
+            likeliest = guessed_first(in_order, self.guesses)
+            letters = list(dict.fromkeys(added_letter(word, stage.cards) for word in likeliest))
+        if word := self._word_heard(points):
             self._accept_heard(word)
         elif len(letters) == 1:
             accept(letters[0])

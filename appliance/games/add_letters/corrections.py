@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING
 from appliance.games.add_letters.moves import Reinstated, Respelled, TakenBack
 from appliance.games.add_letters.rules import ClaimObjection
 from appliance.match.moves import Move
+from appliance.table.hearing import guessed_first
 from appliance.table.menu import Ask, Option, back_option
 from appliance.table.word_games import allow
 from appliance.views.cues import Cue
@@ -105,13 +106,13 @@ class Corrections:
         self._ask(f"Which word did {self._name(player)} say?", options)
 
     def _words_for(self, player: int) -> list[str]:
-        """The likeliest first: any that was typed for this player, and then the everyday ones."""
+        """The likeliest first: any that was typed for this player, and then any guesses."""
         flow, words = self._flow, self._words
         refusals = self._stage.unpaid_refusals()
         typed = [refusal.word or "" for refusal in refusals if refusal.player == player]
         return [
             word
-            for word in dict.fromkeys([*typed, *self._unnamed()])
+            for word in dict.fromkeys([*typed, *self._unnamed(player)])
             if flow.objection(word) in (None, ClaimObjection.UNLISTED)
             and (not words.is_offensive(word) if word in typed else words.is_harmless(word))
         ]
@@ -122,17 +123,18 @@ class Corrections:
         self._table.services.sound.play(Cue.ACCEPT)
         self._record(Reinstated(player, word))
 
-    # Words that the microphone got wrong
+    # Words that the microphone got wrong, or was not sure of
 
     def _ask_which_was_misheard(self) -> None:
         options = [
             Option(
                 f"claim-{place}",
-                (self._stage.claims[place].word or "").upper(),
+                word_or_length(claim.word, claim.points),
                 partial(self._ask_what_was_said, place),
-                self._name(self._stage.claims[place].player),
+                self._name(claim.player),
             )
-            for place in self._misheard
+            for place, claim in enumerate(self._stage.claims)
+            if place in self._misheard
         ]
         self._ask("Which word was misheard?", options)
 
@@ -145,15 +147,21 @@ class Corrections:
 
     def _could_have_been(self, place: int) -> list[str]:
         claim = self._stage.claims[place]
-        lengths = {claim.points, *self._flow.words_left.open_lengths}
-        others = self._unnamed() if claim.by_microphone else []
+        if claim.by_microphone:
+            lengths = {claim.points, *self._flow.words_left.open_lengths}
+        elif claim.word is None and self._flow.guesses_for(claim.player):
+            lengths = {claim.points}
+        else:
+            return []
+        others = self._unnamed(claim.player)
         return [word for word in others if len(word) in lengths and self._words.is_harmless(word)]
 
     # All of them
 
-    def _unnamed(self) -> list[str]:
+    def _unnamed(self, player: int) -> list[str]:
         left = self._flow.words_left
-        return sorted(left.unnamed, key=lambda word: word not in left.everyday)
+        everyday_first = sorted(left.unnamed, key=lambda word: word not in left.everyday)
+        return guessed_first(everyday_first, self._flow.guesses_for(player))
 
     def _name(self, player: int) -> str:
         return self._table.match.names[player]

@@ -17,6 +17,8 @@ from appliance.games.add_letters.words_left import WordsLeft
 from appliance.match import moves
 from appliance.match.players import Player, fit_for_gamemaster, next_seat
 from appliance.match.race import RaceSeries
+from appliance.table.game import Flow
+from appliance.table.hearing import Guess
 from appliance.table.menu import Option
 from appliance.table.racing import RacingFlow
 from appliance.table.step import Working
@@ -33,6 +35,24 @@ class AddLettersFlow(RacingFlow):
         super().__init__(table)
         self.hints = Hints(table.services, table.rng, lambda: self.words_left)
         self._words_left: tuple[tuple[int, int], WordsLeft] | None = None
+        # For each player at each rack, latest claim first. No move records a guess.
+        self._guesses: dict[tuple[str, int, int], list[Guess]] = {}
+        self._taken_over_at: int | None = None
+
+    def take_over_from(self, earlier: Flow | None) -> None:
+        super().take_over_from(earlier)
+        self._taken_over_at = len(self.table.match.moves)
+        if isinstance(earlier, AddLettersFlow):
+            self._guesses = earlier._guesses
+
+    @property
+    def is_just_restored(self) -> bool:
+        """Whether play came here by an undo or a restart, and no move has been made since."""
+        return self._taken_over_at == len(self.table.match.moves)
+
+    def guesses_for(self, player: int) -> list[Guess]:
+        """What the box made of this player's claims in this stage."""
+        return self._guesses.setdefault((self.stage.cards, self.stage.size, player), [])
 
     @property
     def round(self) -> AddLettersRound:

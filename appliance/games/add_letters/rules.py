@@ -115,6 +115,11 @@ class Stage(RaceSeries):
             return sorted(word for rack in racks for word in words.anagrams(rack))
         return words_for(self.rack, words, three_letter_words)
 
+    def earlier_words(self, words: WordList, three_letter_words: str) -> tuple[str, ...]:
+        """Every word that the round's earlier stages allowed."""
+        racks = (self.cards[:size] for size in range(FIRST_CARD, self.size))
+        return tuple(word for rack in racks for word in words_for(rack, words, three_letter_words))
+
     def open_lengths(self, possible: Sequence[str]) -> list[int]:
         """Rulings by ear name no word, so a length is used up by as many claims as it has words."""
         left = Counter(map(len, possible)) - Counter(claim.points for claim in self.claims)

@@ -209,7 +209,7 @@ class SoloStage(RaceStep):
 
     def _take_turn(self) -> None:
         if not self._turn:
-            self._turn = Expectation(self.flow.words_left.worth_hearing, self.table.real_now)
+            self._turn = self.flow.words_left.expectation(self.table.real_now)
             self._turn_ends = self.table.now + TURN_TIME
             self._set_timers()
 

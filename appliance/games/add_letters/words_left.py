@@ -6,7 +6,7 @@ from string import ascii_lowercase
 
 from appliance.games.add_letters.rules import Stage, added_letter
 from appliance.match.moves import Accepted
-from appliance.table.hearing import Guess
+from appliance.table.hearing import Expectation, Guess
 from appliance.words.wordlist import WordList
 
 
@@ -16,7 +16,7 @@ class WordsLeft:
     def __init__(
         self, stage: Stage, words: WordList, three_letter_words: str, undone: Iterable[Stage] = ()
     ) -> None:
-        self.stage, self._words = stage, words
+        self.stage, self._words, self._three_letter_words = stage, words, three_letter_words
         self.possible = stage.words(words, three_letter_words)
         self.everyday = frozenset(filter(words.is_everyday, self.possible))
         closed = (was for was in undone if was.is_closed and was.size == stage.size)
@@ -60,12 +60,15 @@ class WordsLeft:
         """Claimed words too, so that the box can say who has one."""
         return tuple(word for word in self.possible if not self._words.is_offensive(word))
 
-    def word_heard(self, guess: Guess | None, points: int = 0) -> str | None:
+    def expectation(self, since_ns: int) -> Expectation:
+        earlier = self.stage.earlier_words(self._words, self._three_letter_words)
+        return Expectation(self.worth_hearing, since_ns, earlier)
+
+    def word_heard(self, guess: Guess, points: int = 0) -> str | None:
         """Of words that sound alike, each buzz takes one that is still open."""
         lengths = [length for length in self.open_lengths if points in (0, length)]
         still_open = set(self.unnamed).intersection(self.worth_hearing)
-        alike = (guess.word, *guess.sound_alikes) if guess else ()
-        return next((word for word in alike if word in still_open and len(word) in lengths), None)
+        return next((w for w in guess.words if w in still_open and len(w) in lengths), None)
 
     def named_claim(self, player: int, word: str, *, by_microphone: bool = False) -> Accepted:
         stage = self.stage

@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING
 from appliance.games.wrd_gem.rules import Verdict
 from appliance.games.wrd_gem.spell_out import SpellOut
 from appliance.table.controls import Operator
-from appliance.table.hearing import Expectation, Guess
+from appliance.table.hearing import Expectation, Guess, guessed_words
 from appliance.table.menu import Ask, Menu, Option
 from appliance.views.phrases import listed
 
@@ -30,7 +30,7 @@ class ReadingOut(Menu):
         self._batches = iter(self.table.services.words.containing(scoring.tiles))
         self._candidates: list[str] = []
         self._expectation: Expectation | None = None
-        self._guess: Guess | None = None
+        self._guesses: list[Guess] = []  # the first, and any sure one after it
 
     def operator(self) -> Operator:
         return self._scoring.ruler(self._verdict)
@@ -50,16 +50,17 @@ class ReadingOut(Menu):
 
     @property
     def _sure_word(self) -> str | None:
-        return self._guess.word if self._guess and self._guess.is_sure else None
+        return next((guess.word for guess in self._guesses if guess.is_sure), None)
 
     def expectation(self) -> Expectation | None:
         return self._expectation if self._candidates and not self._sure_word else None
 
     def guessed(self, guess: Guess) -> None:
-        if guess.is_sure or self._guess is None:  # what follows the word is mostly argument
-            self._guess = guess
-        if word := self._sure_word:
-            self.caption = f"Heard {word.upper()}, which is in the list."
+        if guess.is_sure:
+            heard = "Later heard" if self._guesses else "Heard"
+            self.caption = f"{heard} {guess.word.upper()}, which is in the list."
+        if guess.is_sure or not self._guesses:  # what follows the word is mostly argument
+            self._guesses.append(guess)
 
     def options(self) -> list[Option]:
         scoring, verdict = self._scoring, self._verdict
@@ -70,7 +71,7 @@ class ReadingOut(Menu):
         is_vouched_for = self.table.match.has_referee or self._sure_word
         return [
             *([counts] if is_vouched_for else []),
-            Option(CHECK, "Check it", self._check, caption="" if self._guess else doubt),
+            Option(CHECK, "Check it", self._check, caption="" if self._guesses else doubt),
             Option(
                 "does-not-count",
                 "It does not count",
@@ -81,10 +82,10 @@ class ReadingOut(Menu):
     def _check(self) -> None:
         table, check = self.table, partial(self._scoring.check, self._verdict)
         spelling = SpellOut(table, self._holders[0], self._verdict.length, check, self.reopen)
-        if self._guess is None:
+        if not self._guesses:
             table.go(spelling)
             return
-        heard = (self._guess.word, *self._guess.sound_alikes)
+        heard = guessed_words(self._guesses)
         options = [Option(f"word-{word}", word.upper(), partial(check, word)) for word in heard]
         options.append(Option("spell", "No, spell it", partial(table.go, spelling)))
         table.go(

@@ -111,7 +111,7 @@ class Listener:
         step_id, expectation = self._wanted
         if expectation is None:
             return
-        self._recogniser.expect(expectation.words)
+        self._recogniser.expect(expectation.words, expectation.earlier)
         after = max(expectation.since_ns - BEFORE_THE_PRESS, self._used_until)
         if (utterance := self._tape.utterance_after(after, self._box_sounds)) is None:
             return

@@ -1,6 +1,7 @@
 """From the sound of one utterance to a guess among the expected words."""
 
 import math
+from collections.abc import Iterable
 from pathlib import Path
 from typing import NamedTuple
 
@@ -10,8 +11,9 @@ from tokenizers import Tokenizer
 from appliance.speech.hearing import preamble
 from appliance.speech.hearing.homophones import Homophones
 from appliance.speech.hearing.messages import CannotHearError, Deafness
+from appliance.speech.hearing.neighbours import Neighbours
 from appliance.speech.hearing.samples import MODEL_RATE, Floats
-from appliance.speech.hearing.scoring import TokenTree, WordScores
+from appliance.speech.hearing.scoring import TokenTree
 from appliance.speech.hearing.sureness import Evidence
 from appliance.speech.hearing.utterances import Utterance
 from appliance.speech.hearing.wav import read_wav
@@ -32,7 +34,7 @@ class Weighed(NamedTuple):
 
 class Recogniser:
     def __init__(self, folder: Path) -> None:
-        self._homophones = Homophones()
+        self._homophones, self._neighbours = Homophones(), Neighbours()
         self._preamble = _levelled(read_wav(preamble.RECORDING))
         try:
             if not all((folder / name).is_file() for name in MODEL_FILES):
@@ -42,7 +44,8 @@ class Recogniser:
             self._words: tuple[str, ...] = ()
             self.expect(("test",))
             with np.errstate(all="ignore"):
-                trial = self.scores(np.zeros(MODEL_RATE, np.float32)).expected["test"]
+                silence = self.decode(np.zeros(MODEL_RATE, np.float32))
+                trial = self._tree.score(silence).expected["test"]
         except FileNotFoundError as error:
             raise CannotHearError(Deafness.NO_MODEL) from error
         except Exception as error:  # the libraries raise plain Exception for a bad file
@@ -50,8 +53,9 @@ class Recogniser:
         if not math.isfinite(trial):
             raise CannotHearError(Deafness.DAMAGED_MODEL)
 
-    def expect(self, words: tuple[str, ...]) -> None:
+    def expect(self, words: tuple[str, ...], earlier: tuple[str, ...] = ()) -> None:
         """Does the work that needs no sound, so call it before the word ends."""
+        self._earlier = earlier
         if words != self._words or not words:
             self._words = words
             self._tree = TokenTree(self._tokenizer, words[:MOST_WORDS])
@@ -65,13 +69,14 @@ class Recogniser:
             return None
         return Guess(weighed.word, weighed.evidence.is_sure, weighed.sound_alikes)
 
-    def scores(self, sound: Floats) -> WordScores:
+    def decode(self, sound: Floats) -> Decoding:
         sentence = np.concatenate([self._preamble, _levelled(sound)])
         known_start = tuple(self._tokenizer.encode(preamble.TEXT, add_special_tokens=False).ids)
-        return self._tree.score(Decoding(self._model, sentence, known_start))
+        return Decoding(self._model, sentence, known_start)
 
     def weigh(self, sound: Floats) -> Weighed | None:
-        expected, others = self.scores(sound)
+        decoding = self.decode(sound)
+        expected, others = self._tree.score(decoding)
         if not expected:
             return None
         word = max(expected, key=expected.__getitem__)
@@ -83,12 +88,25 @@ class Recogniser:
         endings = [text for text in decoys if self._homophones.begin_alike(word, text)]
         evidence = Evidence(
             score=float(np.logaddexp.reduce([every[text] for text in same & every.keys()])),
-            rival=max((expected[text] for text in expected.keys() - same), default=-math.inf),
-            decoy=max((others[text] for text in decoys), default=-math.inf),
-            near_miss=max((others[text] for text in near), default=-math.inf),
-            other_ending=max((others[text] for text in endings), default=-math.inf),
+            rival=_best(expected, expected.keys() - same),
+            decoy=_best(others, decoys),
+            near_miss=_best(others, near),
+            other_ending=_best(others, endings),
         )
+        if evidence.is_sure:  # or else there is no need to look for more doubt
+            evidence = self.with_likely_mistakes(evidence, word, decoding)
         return Weighed(word, sound_alikes, evidence)
+
+    def with_likely_mistakes(self, evidence: Evidence, word: str, decoding: Decoding) -> Evidence:
+        """Adds the scores of what a player is most apt to have said instead."""
+        neighbours = self._neighbours.of(word)
+        tree = TokenTree(self._tokenizer, neighbours.union(self._earlier) - {word})
+        scores = tree.score_rivals(decoding, evidence.score)
+        for text in self._homophones.of(word, scores):  # no ear could tell these from the word
+            del scores[text]
+        return evidence._replace(
+            neighbour=_best(scores, neighbours), earlier_word=_best(scores, self._earlier)
+        )
 
     def _may_be_the_box(self, weighed: Weighed, utterance: Utterance) -> bool:
         """A word is a player's only if the part outside the box's sound makes it much likelier."""
@@ -96,6 +114,10 @@ class Recogniser:
         if alone is None or alone.word not in (weighed.word, *weighed.sound_alikes):
             return False
         return weighed.evidence.score - alone.evidence.score < LEAD_OVER_THE_BOX
+
+
+def _best(scores: dict[str, float], texts: Iterable[str]) -> float:
+    return max((scores[text] for text in texts if text in scores), default=-math.inf)
 
 
 def _levelled(sound: Floats) -> Floats:

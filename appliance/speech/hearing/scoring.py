@@ -42,19 +42,34 @@ class TokenTree:
         scores = WordScores({}, {})
         front: dict[Tokens, float] = {(): 0.0}
         while front:
-            expected: dict[Tokens, float] = {}
-            free: dict[Tokens, float] = {}
-            for (text, so_far), row in zip(
-                front.items(), decoding.next_tokens(list(front)), strict=True
-            ):
-                self._note(scores, text, so_far + float(np.logaddexp.reduce(row[ENDINGS])))
-                for token in self._branches.get(text, ()):
-                    expected[(*text, token)] = so_far + float(row[token])
-                for token in self._free_tokens(text, row):
-                    free[(*text, token)] = so_far + float(row[token])
+            expected, free = self._follow(decoding, front, scores)
             floor = max(scores.expected.values(), default=-np.inf) - far_behind
             front = _likeliest(expected, WIDEST, floor) | _likeliest(free, FREE_BRANCHES, floor)
         return scores
+
+    def score_rivals(self, decoding: Decoding, to_beat: float) -> dict[str, float]:
+        """Only the words that come near this score, which takes little more decoding."""
+        scores = WordScores({}, {})
+        front: dict[Tokens, float] = {(): 0.0}
+        while front:
+            expected, _ = self._follow(decoding, front, scores)
+            front = _likeliest(expected, WIDEST, to_beat - FAR_BEHIND)
+        return scores.expected
+
+    def _follow(
+        self, decoding: Decoding, front: dict[Tokens, float], scores: WordScores
+    ) -> tuple[dict[Tokens, float], dict[Tokens, float]]:
+        """Notes these texts' scores. Returns the texts one token longer: expected, and free."""
+        expected: dict[Tokens, float] = {}
+        free: dict[Tokens, float] = {}
+        rows = decoding.next_tokens(list(front))
+        for (text, so_far), row in zip(front.items(), rows, strict=True):
+            self._note(scores, text, so_far + float(np.logaddexp.reduce(row[ENDINGS])))
+            for token in self._branches.get(text, ()):
+                expected[(*text, token)] = so_far + float(row[token])
+            for token in self._free_tokens(text, row):
+                free[(*text, token)] = so_far + float(row[token])
+        return expected, free
 
     def _free_tokens(self, text: Tokens, row: Floats) -> list[int]:
         """The likeliest tokens that leave the text one word, whatever word that is."""

@@ -91,12 +91,18 @@ class Decoding:
         self._sound = {name: model.memory(encoded, f"{name}.encoder_attn") for name in self._layers}
         self._text: dict[str, Memory] = {}
         self._places: dict[Tokens, int] = {}  # where each text's last token is in `_text`
+        self._next: dict[Tokens, Floats] = {}
 
-    def next_tokens(self, texts: Sequence[Tokens]) -> Floats:
+    def next_tokens(self, texts: Sequence[Tokens]) -> list[Floats]:
         """For each text, the log-probability of every token that could follow.
 
         Ask for the empty text first and alone, and for any other only after its beginnings.
         """
+        if new := [text for text in texts if text not in self._next]:
+            self._next.update(zip(new, self._predict(new), strict=True))
+        return [self._next[text] for text in texts]
+
+    def _predict(self, texts: Sequence[Tokens]) -> Floats:
         prompt = self._prompt
         if self._places:
             state = self._decode([prompt + text for text in texts])

@@ -1,5 +1,6 @@
 import pytest
 
+from appliance.games.add_letters.card_view import stage_card
 from appliance.games.add_letters.racing import Open
 from appliance.games.registry import replay
 from appliance.table.hearing import Guess
@@ -14,6 +15,10 @@ def party():
 
 def words(party):
     return [(claim.player, claim.word) for claim in party.table.flow.stage.claims]
+
+
+def offered(party):
+    return [option.label for option in party.table.step.options() if option.id != "back"]
 
 
 def shout(party, seat, word, **how):
@@ -90,27 +95,102 @@ def test_a_setting_makes_every_claim_wait_for_the_gamemaster():
     assert words(party) == [(2, "star")]
 
 
-def test_an_unsure_guess_is_hidden_until_the_gamemaster_accepts(party):
+def test_a_later_word_is_shown_and_waits_for_the_gamemaster(party):
+    party.tap(2)
+    party.say("tsar", sure=False)
+    party.say("star")
+    party.wait(60)
+    assert (party.scores, party.scene.banner) == ({}, "Was STAR Owl's first word?")
+    party.tap(1)
+    assert words(party) == [(2, "star")]
+
+
+def test_a_later_word_does_not_name_a_claim_that_is_already_being_accepted(party):
+    party.tap(2)
+    party.say("tsar", sure=False)
+    party.tap(1, times=2)
+    party.say("star")
+    party.wait(1)
+    assert words(party) == [(2, None)]
+
+
+def test_a_word_that_is_said_after_an_undo_waits_for_the_gamemaster(party):
+    shout(party, 2, "star")
+    party.table.undo()
+    party.table.continue_match()
+    party.say("star")
+    party.wait(5)
+    assert (party.scores, party.scene.banner) == ({}, "Was STAR Owl's first word?")
+
+
+def test_a_word_that_is_said_after_a_pause_waits_for_the_gamemaster(party):
+    party.tap(2)
+    party.key("escape")
+    party.wait(1)
+    party.key("escape")
+    party.say("star")
+    party.wait(5)
+    assert (party.scores, party.scene.banner) == ({}, "Was STAR Owl's first word?")
+
+
+def test_an_unsure_guess_is_not_shown_or_recorded_and_leaves_its_word_open(party):
     shout(party, 2, "tsar", sure=False)
     assert "tsar" not in repr(party.view).lower()
     party.tap(1, times=2)
     party.wait(1)
-    assert words(party) == [(2, "tsar")]
+    assert "tsar" not in repr(party.box.saved)
+    shout(party, 3, "tsar")
+    assert words(party) == [(2, None), (3, "tsar")]
 
 
-def test_a_guess_of_the_wrong_length_does_not_name_the_claim(party):
-    shout(party, 2, "tsar", sure=False)
-    party.tap(1)
-    party.wait(1)
-    assert (words(party), party.scores) == ([(2, None)], {2: 3})
-
-
-def test_a_guess_that_comes_just_after_the_gamemasters_tap_still_names_the_claim(party):
+@pytest.mark.parametrize(("sure", "word"), [(True, "stare"), (False, None)])
+def test_a_guess_just_after_the_gamemasters_tap_names_the_claim_if_it_is_sure(party, sure, word):
     party.next_card()
     party.tap(2)
     party.tap(1)
-    party.say("stare", sure=False)
-    assert words(party) == [(2, "stare")]
+    party.say("stare", sure=sure)
+    assert words(party) == [(2, word)]
+
+
+def test_an_unsure_guess_is_offered_first_for_naming_the_claim(party):
+    shout(party, 2, "tsar", sure=False)
+    assert stage_card(party.table.step)["answers"][0]["word"] == "tsar"
+    party.tap(1, times=2)
+    party.wait(1)
+    party.close_stage()
+    party.choose("Correct a word", "4 letters")
+    assert offered(party)[0] == "TSAR"
+    party.choose("TSAR")
+    assert (words(party), party.scores) == ([(2, "tsar")], {2: 4})
+
+
+def test_an_unsure_guess_is_offered_first_for_an_award_even_after_an_undo(party):
+    shout(party, 2, "tsar", sure=False)
+    party.hold(1)
+    party.close_stage()
+    party.table.continue_match()
+    party.wait(1)
+    party.choose("Award a refused word")
+    assert offered(party)[0] == "TSAR"
+
+
+def test_an_unsure_guess_offers_the_free_letter_first_but_does_not_fix_it():
+    party = Party(3, listening="on").deal("RAINSTE")
+    party.next_card(3)
+    shout(party, 2, "retains")
+    party.next_card()
+    shout(party, 3, "painters", sure=False)
+    party.tap(1)
+    first, *others = offered(party)
+    assert first.lower() == "p" and others == sorted(others) and party.table.flow.stage.needs_letter
+
+
+def test_the_listener_is_told_the_earlier_stages_words(party):
+    party.next_card(2)
+    party.tap(2)
+    expectation = party.table.step.expectation()
+    assert {"rat", "star", "stare"} <= set(expectation.earlier)
+    assert set(expectation.words).isdisjoint(expectation.earlier)
 
 
 def test_the_tables_talk_is_not_taken_for_the_word(party):

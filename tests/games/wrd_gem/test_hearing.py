@@ -45,3 +45,11 @@ def test_a_wrong_guess_can_still_be_spelled(party):
     party.say("weird", sure=False)
     party.choose("Check it", "No, spell it")
     assert party.is_at(SpellOut)
+
+
+def test_a_later_word_is_shown_as_such_and_the_first_is_still_offered_first(party):
+    party.say("weird", sure=False)
+    party.say("sword")
+    assert party.scene.caption == "Later heard SWORD, which is in the list."
+    party.choose("Check it")
+    assert [option.label for option in party.table.step.options()][:2] == ["WEIRD", "SWORD"]

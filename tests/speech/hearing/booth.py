@@ -36,8 +36,8 @@ class Booth:
     def guesses(self):
         return [message for message in self.sent if isinstance(message, StepGuess)]
 
-    def listen_for(self, words, step_id=1):
-        self.inbox.append(ListenFor(step_id, Expectation(tuple(words), self.now)))
+    def listen_for(self, words, step_id=1, earlier=()):
+        self.inbox.append(ListenFor(step_id, Expectation(tuple(words), self.now, earlier)))
 
     def play(self, *sounds):
         sound = np.concatenate(sounds)

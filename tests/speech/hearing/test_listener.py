@@ -20,7 +20,7 @@ class PitchRecogniser:
     def __init__(self, is_sure=True):
         self.is_sure = is_sure
 
-    def expect(self, words):
+    def expect(self, words, earlier):
         self.words = words
 
     def guess(self, utterance):

@@ -18,6 +18,7 @@ from appliance.speech.hearing.messages import BoxSounded, CannotHearError, Deafn
 from appliance.speech.hearing.recogniser import Recogniser
 from appliance.speech.hearing.samples import MODEL_RATE, resample
 from appliance.speech.hearing.scoring import TokenTree
+from appliance.speech.hearing.sureness import Evidence
 from appliance.speech.hearing.wav import read_wav
 from appliance.speech.hearing.whisper import Decoding
 from appliance.speech.models import hearing_folder
@@ -66,6 +67,24 @@ def test_it_is_not_sure_of_a_word_that_is_not_said(hear):
 def test_neither_a_noise_nor_the_preamble_is_taken_for_a_word(recogniser, word):
     recogniser.expect((word,))
     assert not recogniser.weigh(hiss(0.5)).evidence.is_sure
+
+
+@pytest.mark.parametrize(
+    ("said", "word", "doubt"),
+    [("star", "start", "neighbour"), ("tango", "tangle", "earlier_word")],
+)
+def test_a_likely_mistake_that_is_said_leaves_the_box_unsure(recogniser, said, word, doubt):
+    recogniser.expect((word,), earlier=(said,) if doubt == "earlier_word" else ())
+    decoding = recogniser.decode(read_wav(HERE / f"clips/{said}.wav"))
+    sure = Evidence(-6, *[-math.inf] * 4)
+    evidence = recogniser.with_likely_mistakes(sure, word, decoding)
+    assert sure.is_sure and not evidence.is_sure and getattr(evidence, doubt) > sure.score
+
+
+def test_an_earlier_stages_word_that_sounds_the_same_is_no_doubt(recogniser):
+    recogniser.expect(("eight",), earlier=("ate",))
+    evidence = recogniser.weigh(read_wav(HERE / "clips/eight.wav")).evidence
+    assert evidence.is_sure and evidence.earlier_word == -math.inf
 
 
 def test_words_that_sound_alike_are_one_guess(recogniser):
