@@ -71,7 +71,7 @@ def test_neither_a_noise_nor_the_preamble_is_taken_for_a_word(recogniser, word):
 
 @pytest.mark.parametrize(
     ("said", "word", "doubt"),
-    [("star", "start", "neighbour"), ("tango", "tangle", "earlier_word")],
+    [("eight", "hate", "neighbour"), ("tango", "tangle", "earlier_word")],
 )
 def test_a_likely_mistake_that_is_said_leaves_the_box_unsure(recogniser, said, word, doubt):
     recogniser.expect((word,), earlier=(said,) if doubt == "earlier_word" else ())
