@@ -30,5 +30,5 @@ def harmless_list(
     explained = {word for word, _ in roots}.union(origins(roots, wordnet.exceptions, full))
     read = {word for word, size in sources.sizes.items() if size <= _LARGEST_SIZE_READ}
     chosen = labelled("real") | labelled("harmless")
-    vouched = ((explained | read | chosen | possible_forms(chosen)) - suspects) | cleared
-    return (vouched & full) - withheld
+    vouched = (explained | read | chosen | possible_forms(chosen)) - suspects
+    return ((vouched | cleared | labelled("reachable")) & full) - withheld

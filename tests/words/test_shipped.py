@@ -1,5 +1,12 @@
+from random import Random
+from string import ascii_lowercase
+
 import pytest
 
+from appliance.games.add_letters.dealing import deal_cards
+from appliance.games.add_letters.rules import words_for
+from appliance.jobs import finish
+from appliance.make_data.offence import delicate_list
 from appliance.words import shipped
 from appliance.words.index import WordIndex
 from appliance.words.lexicon import open_lexicon
@@ -157,3 +164,20 @@ def test_the_ukacd_notice_is_word_for_word():
     _, paragraphs = notices()[0]
     licence = (shipped.LICENCES / "scowl.txt").read_text(encoding="utf-8")
     assert " ".join(paragraphs) in " ".join(licence.split())
+
+
+@pytest.mark.parametrize("word", ["gringo", "rednecks", "gypped", "gyps", "poufter", "popishness"])
+def test_the_family_filter_refuses_the_milder_slurs_too(words, word):
+    assert words.is_barred(word) and words.is_offensive(word)
+
+
+def test_a_lively_deal_hides_only_delicate_and_offensive_words(words):
+    assert all(map(words.is_harmless, ["medicate", "meta", "eta"]))
+    reached, past = set(), []
+    for seed in range(40):
+        past.append(cards := finish(deal_cards("lively", words, Random(seed), "any", past)).letters)
+        racks = [cards[:size] for size in range(4, 8)] + [cards + free for free in ascii_lowercase]
+        reached.update(word for rack in racks for word in words_for(rack, words, "any"))
+    hidden = {word for word in reached if not words.is_harmless(word)}
+    assert len(reached) > 500
+    assert all(map(words.is_offensive, hidden - delicate_list(hidden)))
