@@ -1,4 +1,4 @@
-"""A word that nothing vouches for, such as REAST, counts, but the box never brings it up."""
+"""A delicate word, such as SLAVE, counts, but the box never brings it up."""
 
 from random import Random
 
@@ -14,7 +14,7 @@ from tests.phones.handsets import PhoneParty
 
 
 def at_five_cards(party):
-    party.deal("ATSRENV").next_card()
+    party.deal("LAVSERT").next_card()
     return party
 
 
@@ -25,31 +25,33 @@ def test_no_slur_is_listed_as_missed(cards, slur, family_filter):
     assert slur not in party.close_stage()
 
 
-def test_an_unvouched_word_is_not_listed_as_missed():
+def test_a_delicate_word_is_not_listed_as_missed():
     party = at_five_cards(Party(3))
-    assert "reast" in party.table.flow.words_left.unnamed
-    assert "reast" not in party.table.flow.words_left.open_words  # hints and bots use these
+    assert "slave" in party.table.flow.words_left.unnamed
+    assert "slave" not in party.table.flow.words_left.open_words  # hints and bots use these
     missed = party.close_stage()
-    assert "stare" in missed and "reast" not in missed
+    assert "salve" in missed and "slave" not in missed
+    assert party.scene.hidden == 1
 
 
 def test_the_gamemasters_phone_does_not_list_one_but_can_check_it():
     party = PhoneParty(3)
     gamemaster = party.phone_at(1)
     at_five_cards(party).buzz(2)
-    assert "stare" in gamemaster.answers and "reast" not in gamemaster.answers
-    gamemaster.enter("reast")
+    assert "salve" in gamemaster.answers and "slave" not in gamemaster.answers
+    assert gamemaster.view["hidden"] == 1
+    gamemaster.enter("slave")
     assert party.scores == {2: 5}
 
 
 def test_the_listener_hears_one_and_the_screen_then_shows_it():
     party = at_five_cards(Party(3, listening="on"))
     party.tap(2)
-    party.say("reast")
+    party.say("slave")
     party.wait(2)
     assert party.scores == {2: 5}
     party.close_stage()
-    assert [found.word for found in party.scene.found] == ["reast"]
+    assert [found.word for found in party.scene.found] == ["slave"]
 
 
 def test_wrd_gem_keeps_to_harmless_words_even_in_a_small_supplied_list(tmp_path):

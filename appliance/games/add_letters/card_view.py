@@ -35,6 +35,7 @@ def stage_card(step: RaceStep) -> dict[str, object]:
         "verdict": None if is_face_down else _verdict(step, flow),
         "can_pass": isinstance(step, Claiming) and step.is_free_to_pass,
         "answers": [] if is_solo or is_face_down else _answers(flow),
+        "hidden": 0 if is_solo or is_face_down else _hidden(flow),
         "found": _found(scene) if is_solo else [],
     }
 
@@ -72,6 +73,11 @@ def _answers(flow: AddLettersFlow) -> list[dict[str, object]]:
     """Only harmless words are listed, though any can be typed and checked."""
     everyday = flow.words_left.everyday
     return [{"word": word, "everyday": word in everyday} for word in flow.words_left.open_words]
+
+
+def _hidden(flow: AddLettersFlow) -> int:
+    left = flow.words_left
+    return sum(len(word) in left.open_lengths for word in left.hidden)
 
 
 def _found(scene: StageScene) -> list[dict[str, object]]:

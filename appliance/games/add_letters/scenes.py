@@ -64,3 +64,4 @@ class StageSummaryScene(NamedTuple):
     countdown: Countdown | None = None
     meanings: tuple[Explained, ...] = ()  # up to four; the first are shown if room is short
     with_other_letters: tuple[str, ...] = ()  # everyday words, had the free letter been another
+    hidden: int = 0  # missed words that the box does not bring up

@@ -86,6 +86,7 @@ class StageEnd(Menu):
             None if due is None else countdown(due - self.table.now, self._allowed),
             self._meanings,
             self._with_other_letters,
+            len(self.flow.words_left.hidden),
         )
 
     def _caption(self) -> str:

@@ -43,6 +43,11 @@ class WordsLeft:
         return list(filter(self._words.is_harmless, self.unnamed))
 
     @cached_property
+    def hidden(self) -> list[str]:
+        """Those that it may not, though they count."""
+        return [word for word in self.unnamed if word not in self.missed]
+
+    @cached_property
     def lost(self) -> list[str]:
         """The everyday words that other letters would have made, once a claim has fixed one."""
         cards, added = self.stage.cards, self.stage.added

@@ -226,3 +226,14 @@ def test_add_letters_played_alone(live, open_phone):
     assert phone.page.input_value("#search") == "arts"
     phone.rule("#next")
     phone.sees("#missed:has-text('ARTS')")
+
+
+def test_the_card_says_when_words_are_hidden(live, open_phone):
+    party = live(3)
+    gamemaster = open_phone(party).sit(1)
+    party.deal("CYLHNRT").next_card()
+    party.tap(2)
+    party.wait(1)
+    gamemaster.sees("#hidden-words:has-text('1 word that counts is hidden')")
+    gamemaster.sees("#claim small:text-is('is speaking: type the word')")
+    gamemaster.picture("hidden-words")

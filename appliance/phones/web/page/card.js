@@ -26,7 +26,6 @@ export function showCard(view) {
   $("rack").style.setProperty("--across", Math.ceil(view.cards.length / Math.ceil(view.cards.length / MOST_IN_A_ROW)));
   $("rule").textContent = `${view.title} · ${view.rule}`;
   $("call").classList.toggle("is-claimed", Boolean(view.claimant));
-  fill($("claim"), [view.claimant, view.queued, view.claimant ? "" : view.banner], () => claim(view));
   showClock($("card-clock"), view.remote.clock);
   fill($("verdict"), view.verdict, (verdict) => (verdict ? [make("span", verdict.kind, verdict.text)] : []));
   fill($("found"), view.found, (found) => found.map(foundRow).reverse());
@@ -43,10 +42,10 @@ export function showCard(view) {
   drawAnswers();
 }
 
-function claim({ claimant, queued, banner }) {
+function claim({ claimant, queued, banner }, verb) {
   if (!claimant) return [banner];
   const next = queued.length > 2 ? `${queued.length} more` : queued.join(" and ");
-  const note = make("small", "", queued.length ? `is speaking, then ${next}` : "is speaking: tap the word");
+  const note = make("small", "", queued.length ? `is speaking, then ${next}` : `is speaking: ${verb} the word`);
   return [emblem(claimant), make("span", "", make("span", "name", claimant.name), note)];
 }
 
@@ -64,12 +63,16 @@ function matches() {
 
 function drawAnswers() {
   const shown = matches();
+  const verb = shown.length ? "tap" : "type";
+  fill($("claim"), [card.claimant, card.queued, card.claimant ? verb : card.banner], () => claim(card, verb));
   $("answers").style.setProperty("--longest", Math.max(4, ...card.answers.map(({ word }) => word.length)));
   const isDeadEnd = !shown.length && Boolean(sought()) && !card.alone;
   fill($("answers"), [shown, isDeadEnd], () => isDeadEnd
-    ? [make("p", "note", "No open word matches. Check rules on it, and says why.")]
+    ? [make("p", "note", `No ${card.hidden ? "listed" : "open"} word matches. Check rules on it, and says why.`)]
     : shown.map(({ word, everyday }) => button(everyday ? "everyday" : "", () => enterText(word), word)));
   for (const answer of $("answers").querySelectorAll("button")) answer.disabled = !isReady("typing");
+  $("hidden-words").hidden = !card.hidden;
+  $("hidden-words").textContent = `${card.hidden} ${card.hidden === 1 ? "word that counts is" : "words that count are"} hidden in case of offence. Type what you hear, and Check.`;
   $("legend").hidden = shown.every(({ everyday }) => everyday);
   $("check").disabled = !isReady("typing") || !sought();
 }

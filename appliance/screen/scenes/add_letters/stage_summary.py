@@ -22,6 +22,7 @@ from appliance.screen.widgets.choices import BUTTON_HEIGHT
 from appliance.screen.widgets.clock import dial
 from appliance.screen.widgets.meaning import meaning_line
 from appliance.screen.widgets.text import Span, label, line
+from appliance.views.phrases import counted
 from appliance.words.meaning import Explained
 
 _HEADING, _GAP = 26, 6
@@ -34,7 +35,7 @@ def lay_out(summary: StageSummaryScene, box: Box, motion: Motion) -> Pieces:
     clock, _ = bottom.cut_right(bottom.h)
     pieces = summary_buttons(bottom, summary.choices, clock.w + 10)
     pieces += dial(clock, summary.countdown) if summary.countdown else []
-    if not summary.found and not summary.missed:
+    if not (summary.found or summary.missed or summary.hidden):
         return pieces + _no_words(rest, summary)
     sections = _sections(summary)
     if meanings := _meanings_that_fit(rest.cut_top(58, gap=8)[1], sections, summary.meanings):
@@ -89,11 +90,11 @@ def _sections(summary: StageSummaryScene) -> tuple[Section, ...]:
     )
     is_mixed = len({word.everyday for word in summary.missed}) > 1
     found: Section = "Found", "", tuple(map(word_chips.claimed, summary.found))
-    rest: Section = (
-        summary.missed_title,
-        "everyday words first, then bonus words" if is_mixed else "",
-        missed,
-    )
+    note = "everyday words first, then bonus words" if is_mixed else ""
+    if summary.hidden:
+        note = f"{counted(summary.hidden, 'word')} hidden in case of offence"
+        missed += (Chip("…", MUTED),)
+    rest: Section = summary.missed_title, note, missed
     others = tuple(Chip(word.upper(), INK, CREAM) for word in summary.with_other_letters)
     sections = (found, rest, ("With another letter", "", others))
     return tuple((heading, note, chips) for heading, note, chips in sections if chips)
