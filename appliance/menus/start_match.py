@@ -23,6 +23,8 @@ SKIP_LESSON = "skip-lesson"
 def obstacle(table: Table, game: Game) -> str:
     """Why this game cannot start; empty if it can."""
     match = table.match
+    if lack := game.lack_of_words(table):
+        return lack
     if can_play_alone(table, game):
         return ""
     if len(match.seated if game.needs_buzzers else match.people) >= game.fewest_players:

@@ -11,7 +11,7 @@ from appliance.settings.parser import LineError, Setting, parse
 from appliance.settings.settings import DEFAULT_PREFERENCES, Settings, default_data_folder
 from appliance.settings.values import shown
 from appliance.table.preferences import Preferences
-from appliance.words.reader.report import ListReport
+from appliance.words.reader.report import ListReport, Tally
 from appliance.words.supplied import read_short_list
 
 # Keys whose value needs nothing more, and the field that each fills.
@@ -103,7 +103,11 @@ class _Builder:
     def _words(self, key: str) -> tuple[str, ...]:
         listed: tuple[str, ...] | str = self._get(key, ())
         if isinstance(listed, tuple):
-            return listed
+            tally = Tally(f"the list in {key}")
+            words = tuple(tally.playable(listed))
+            if tally.skipped:
+                self._list_reports[key] = tally.report(self._path, len(words), repeats=0)
+            return words
         try:
             words, report = read_short_list(self._file(key, 'a list like ["yeet", "zorb"]'))
         except BuzzwordError as error:

@@ -9,7 +9,7 @@ from appliance.games.registry import GAMES
 from appliance.settings import values
 from appliance.settings.values import BadValueError, Reader
 from appliance.table.preferences import CHOICES, CLOCKS, GAMEMASTERS, ON_OFF, Choice
-from appliance.words.spelling import flaw, fold
+from appliance.words.spelling import flaw, fold, is_phrase
 
 FORMAT = 1
 SHIPPED_LISTS = {"full": "Full", "everyday": "Everyday"}
@@ -66,7 +66,7 @@ def _word_list(value: object) -> str:
 def _word(value: object) -> str:
     if not isinstance(value, str):
         raise values.must_be("a list of words in quotes", value)
-    if reason := flaw(fold(value)):
+    if (reason := flaw(fold(value))) and not is_phrase(fold(value)):  # which is reported later
         raise BadValueError(f"has {values.shown(value)}, which cannot be played: {reason}")
     return fold(value)
 

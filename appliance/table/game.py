@@ -118,6 +118,7 @@ class Game(Rules):
     autoplay: Callable[
         [BotInput, Random, bool], Autoplay
     ]  # the flag says whether it has a keyboard
+    lack_of_words: Callable[[Table], str] = lambda table: ""  # why the list will not do, if so
     solo: SoloGame | None = None
     phone: type[PhonePanel] | None = None
     commentary: Commentary = field(default_factory=Commentary)

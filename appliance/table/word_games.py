@@ -12,6 +12,17 @@ from appliance.words.letters import SMALL_LIST, Deal
 from appliance.words.spelling import LONGEST_WORD, fold
 
 LATEST_ROUNDS = 20  # In a very long match, the earliest are forgotten on purpose.
+FEWEST_WORDS = 30  # With fewer, a match would be the same few deals, or have nothing to find.
+
+
+def too_few_words(table: Table, lengths: range, fewest: int = FEWEST_WORDS) -> str:
+    """Why a game that deals from words of these lengths cannot start; empty if it can."""
+    count = table.services.words.count_everyday(lengths, fewest)
+    if count == fewest:
+        return ""
+    longest = "or more" if LONGEST_WORD in lengths else f"to {lengths[-1]}"
+    wanted = f"{fewest} words of {lengths[0]} {longest} letters"
+    return f"The word list is too small: this needs {wanted}, and it has {count}."
 
 
 def dealer_at(table: Table) -> str:

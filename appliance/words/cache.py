@@ -9,7 +9,7 @@ from zlib import crc32
 from appliance.storage.files import write_whole
 from appliance.words.index import WordIndex
 
-_FORMAT = 4  # Raise it whenever the same file would compile differently.
+_FORMAT = 5  # Raise it whenever the same file would compile differently.
 _LISTS_KEPT = 4
 # An index checks only samples of itself. Any later write to the file moves its time from this.
 _SEAL_NS = 1_000_000_000 * 10**9

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterable, Iterator
 from copy import copy
+from itertools import chain, islice
 from pathlib import Path
 from random import Random
 from typing import TypeVar
@@ -9,6 +10,7 @@ from typing import TypeVar
 from appliance.errors import BuzzwordError
 from appliance.words import shipped
 from appliance.words.dictionary import Dictionary
+from appliance.words.english import English
 from appliance.words.index import WordIndex, subsequence_pattern
 from appliance.words.meaning import Meaning, words_in
 from appliance.words.progress import Progress, unwatched
@@ -37,7 +39,7 @@ class Lexicon:
         words: WordIndex,
         everyday: WordIndex,
         *,
-        harmless: WordSet,
+        harmless: WordSet | WordIndex,
         offensive: frozenset[str],
         barred: frozenset[str],
         summary: str,
@@ -57,6 +59,7 @@ class Lexicon:
         self._offensive_racks = frozenset("".join(sorted(word)) for word in offensive)
         self._barred = barred
         self._dictionary = dictionary or Dictionary()
+        self._everyday_counts: dict[tuple[range, int], int] = {}
         self._allowed: set[str] = set()
         self._house_words: dict[str, list[str]] = {}  # Those that add to the list, by letters.
 
@@ -92,9 +95,15 @@ class Lexicon:
         for stretch in self._everyday.shuffled(rng):
             yield self._dealable([word for word in stretch if len(word) in lengths])
 
+    def count_everyday(self, lengths: range, up_to: int) -> int:
+        if (asked := (lengths, up_to)) not in self._everyday_counts:
+            found = chain.from_iterable(self.shuffled_everyday(lengths, Random(0)))
+            self._everyday_counts[asked] = len(list(islice(found, up_to)))
+        return self._everyday_counts[asked]
+
     def for_children(self) -> "Lexicon":
         narrowed = copy(self)  # It shares the house words.
-        narrowed._everyday = self._commonest
+        narrowed._everyday, narrowed._everyday_counts = self._commonest, {}
         return narrowed
 
     def is_everyday(self, word: str) -> bool:
@@ -181,19 +190,22 @@ def open_lexicon(
     progress: Progress = unwatched,
 ) -> Lexicon:
     """Open "full", "everyday" or the word list at a path, compiling a file once into `cache`."""
-    words, everyday, report = _open_lists(choice, cache, progress)
+    words, everyday, report, is_english = _open_lists(choice, cache, progress)
     slurs = shipped.read_words(shipped.SLURS) if family_filter else frozenset()
     offensive = shipped.read_words(shipped.OFFENSIVE)
+    if not is_english:  # Its words only look like ours. What it lacks is as rude as ever.
+        offensive = frozenset(word for word in offensive if word not in words)
+        slurs &= offensive
     lexicon = Lexicon(
         words,
         everyday,
-        harmless=_open_shipped(shipped.HARMLESS, WordSet.open),
+        harmless=_open_shipped(shipped.HARMLESS, WordSet.open) if is_english else words,
         offensive=offensive,
         barred=slurs.union(ban),
         summary=report.headline if report else f"{len(words):,} words",
         report=report,
-        dictionary=_open_shipped(shipped.MEANINGS, Dictionary.open),
-        commonest=_open_shipped(shipped.COMMONEST, WordIndex.open),
+        dictionary=_open_shipped(shipped.MEANINGS, Dictionary.open) if is_english else None,
+        commonest=_open_shipped(shipped.COMMONEST, WordIndex.open) if is_english else None,
         is_ours=choice in _OUR_LISTS,
     )
     for word in add:
@@ -203,13 +215,19 @@ def open_lexicon(
 
 def _open_lists(
     choice: str, cache: Path | None, progress: Progress
-) -> tuple[WordIndex, WordIndex, ListReport | None]:
+) -> tuple[WordIndex, WordIndex, ListReport | None, bool]:
     everyday = _open_shipped(shipped.EVERYDAY, WordIndex.open)
     if choice in _OUR_LISTS:
-        return _open_shipped(_OUR_LISTS[choice], WordIndex.open), everyday, None
-    supplied = open_supplied(Path(choice), everyday, cache, progress)
+        return _open_shipped(_OUR_LISTS[choice], WordIndex.open), everyday, None, True
+    supplied = open_supplied(Path(choice), everyday, _english, cache, progress)
     dealt_from = everyday if supplied.has_enough_everyday_words else supplied.words
-    return supplied.words, dealt_from, supplied.report
+    return supplied.words, dealt_from, supplied.report, supplied.is_english
+
+
+def _english() -> English:
+    return English(
+        *(_open_shipped(path, WordIndex.open) for path in (shipped.FULL, shipped.COMMONEST))
+    )
 
 
 def _open_shipped(path: Path, opener: Callable[[Path], _Opened]) -> _Opened:

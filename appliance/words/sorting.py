@@ -23,6 +23,10 @@ class SortedRuns:
             starts = range(0, len(run), _WORDS_PER_PIECE)
             self._runs.append([" ".join(run[at : at + _WORDS_PER_PIECE]) for at in starts])
 
+    def __iter__(self) -> Iterator[str]:
+        """With repeats, and in order only within each run."""
+        return chain.from_iterable(map(str.split, chain.from_iterable(self._runs)))
+
     def merged(self, progress: Progress) -> Iterator[str]:
         """The words in order, without repeats. This uses the runs up."""
         return map(itemgetter(0), groupby(chain.from_iterable(self._batches(progress))))

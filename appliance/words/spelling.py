@@ -31,6 +31,10 @@ def fold(text: str) -> str:
     return "".join(kept).translate(_PLAIN_LETTERS).strip()
 
 
+def is_phrase(entry: str) -> bool:
+    return " " in entry and entry[0].isalpha()
+
+
 def flaw(word: str) -> str | None:
     """Why this folded word can never be played."""
     if not (word.isascii() and word.isalpha()):

@@ -26,6 +26,9 @@ class WordList(Protocol):
     def shuffled_everyday(self, lengths: range, rng: Random) -> Iterator[list[str]]:
         """Those of these lengths, in quick batches in a random order. A huge list is sampled."""
 
+    def count_everyday(self, lengths: range, up_to: int) -> int:
+        """How many have these lengths. Only the first asking takes any time."""
+
     def for_children(self) -> "WordList":
         """The same list, in which only the commonest words are everyday."""
 

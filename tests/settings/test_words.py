@@ -93,3 +93,36 @@ def test_an_unusable_file_of_words_is_refused_with_its_key(load, tmp_path, conte
     (tmp_path / "house.txt").write_bytes(content)
     with pytest.raises(BuzzwordError, match=f"line 1: house_words.*{cause}"):
         load('house_words = "house.txt"')
+
+
+@pytest.mark.parametrize("key", ["house_words", "banned_words"])
+@pytest.mark.parametrize(
+    ("text", "words"),
+    [
+        ("hot dog", ""),
+        ("hot dog\nice cream", ""),
+        ("hot dog\nrats\nstar", "rats star"),
+        ("rats\nhot  dog\nstar", "rats star"),
+        ("rats\n- fish & chips\n2. son of a gun", "rats"),
+        ("rats - pests\nhot dog - a sausage\nstar # ours", "rats star"),
+        ("rats, hot dog, star", "rats star"),
+        ("hot dog, rats", "rats"),
+        ("Word,Who\nhot dog,Ann\nrats,Bob", "rats"),
+    ],
+)
+def test_a_phrase_is_skipped_and_reported(load, tmp_path, key, text, words):
+    (tmp_path / "ours.txt").write_text(text)
+    settings = load(f'{key} = "ours.txt"')
+    assert getattr(settings, key) == tuple(words.split())
+    assert " phrase" in (settings.house_report or settings.banned_report).headline
+
+
+def test_a_phrase_in_the_settings_file_is_skipped_and_reported(load):
+    settings = load('banned_words = ["hot dog", "rats"]')
+    assert settings.banned_words == ("rats",)
+    assert settings.banned_report.headline.endswith("took 1 word; skipped 1 (1 phrase)")
+
+
+def test_words_between_spaces_can_be_asked_for(load, tmp_path):
+    (tmp_path / "ours.txt").write_text("# read: every word\nrats star")
+    assert load('banned_words = "ours.txt"').banned_words == ("rats", "star")

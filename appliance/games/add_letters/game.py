@@ -8,7 +8,12 @@ from appliance.games.add_letters.rules import AddLettersRound
 from appliance.games.add_letters.solo import SoloAddLettersFlow
 from appliance.games.add_letters.speaking import AddLettersCommentary
 from appliance.table.game import Game, SoloGame
+from appliance.table.table import Table
+from appliance.table.word_games import too_few_words
 from appliance.views.scenes import Page
+
+OPENING_LENGTHS = range(3, 6)  # A round with no word at card 4 or 5 ends there.
+FEWEST_FOR_A_SHUFFLE = 500  # Its cards are not chosen to suit the list.
 
 LESSONS = (
     Page(
@@ -45,6 +50,15 @@ SOLO_LESSON = Page(
     cards="atsr",
 )
 
+
+def lack_of_words(table: Table) -> str:
+    lack = too_few_words(table, OPENING_LENGTHS)
+    is_shuffled = table.services.preferences.dealer == "shuffle"
+    if not lack and is_shuffled and too_few_words(table, OPENING_LENGTHS, FEWEST_FOR_A_SHUFFLE):
+        return "The word list is too small for an honest shuffle. Choose another dealer in Options."
+    return lack
+
+
 ADD_LETTERS = Game(
     name="add-letters",
     title="Add Letters",
@@ -55,6 +69,7 @@ ADD_LETTERS = Game(
     new_round=lambda dealt: AddLettersRound(dealt.cards, dealt.gamemaster, dealt.is_hosted),
     lessons=LESSONS,
     flow=AddLettersFlow,
+    lack_of_words=lack_of_words,
     solo=SoloGame(SoloAddLettersFlow, SOLO_LESSON),
     autoplay=AddLettersAutoplay,
     commentary=AddLettersCommentary(),

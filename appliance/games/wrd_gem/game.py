@@ -1,6 +1,7 @@
 """WRD GEM, as the registry lists it."""
 
 from appliance.games.wrd_gem.autoplay import GemAutoplay
+from appliance.games.wrd_gem.dealing import ANY_LENGTH
 from appliance.games.wrd_gem.flow import GemFlow
 from appliance.games.wrd_gem.moves import STORED_MOVES, Drawn
 from appliance.games.wrd_gem.phone import NotepadPanel
@@ -8,6 +9,7 @@ from appliance.games.wrd_gem.rules import GemRound
 from appliance.games.wrd_gem.solo import SoloGemFlow
 from appliance.games.wrd_gem.speaking import GemCommentary
 from appliance.table.game import Game, SoloGame
+from appliance.table.word_games import too_few_words
 from appliance.views.scenes import Page
 
 LESSONS = (
@@ -55,6 +57,7 @@ WRD_GEM = Game(
     new_round=lambda drawn: GemRound(drawn.tiles),
     lessons=LESSONS,
     flow=GemFlow,
+    lack_of_words=lambda table: too_few_words(table, ANY_LENGTH),
     solo=SoloGame(SoloGemFlow, SOLO_LESSON),
     autoplay=GemAutoplay,
     commentary=GemCommentary(),

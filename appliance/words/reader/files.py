@@ -77,9 +77,11 @@ def _data_entries(path: Path, size: int, blocks: Iterable[str], tally: Tally) ->
 def _text_entries(
     text: Iterator[str], survey: Survey, tally: Tally, is_table: bool, is_short: bool
 ) -> Iterator[str]:
+    keeps_phrases = is_short and not survey.instruction
+    read_line = lines.words_or_phrases if keeps_phrases else lines.first_words
     if not survey.instruction and (columns := tables.named_columns(survey, is_table=is_table)):
-        return _column_entries(text, columns, survey, tally, skipped=0)
-    start = skip_titles(survey.head, tally, is_table=is_table)
+        return _column_entries(text, columns, survey, tally, read_line, skipped=0)
+    start = skip_titles(survey.head, tally, is_table=is_table, keeps_phrases=keeps_phrases)
     survey.sample = [line for line in survey.sample if line not in survey.head[:start]]
     if survey.instruction == EVERY_WORD:
         tally.layout = "several words on each line"
@@ -94,13 +96,18 @@ def _text_entries(
         if lines.may_have_several(survey):
             tally.advice.append(lines.HOW_TO_TAKE_ALL)
         if columns:
-            return _column_entries(text, columns, survey, tally, skipped=start)
+            return _column_entries(text, columns, survey, tally, read_line, skipped=start)
     tally.layout = "one word on each line"
-    return lines.first_words(islice(text, start, None), tally)
+    return read_line(islice(text, start, None), tally)
 
 
 def _column_entries(
-    text: Iterator[str], columns: tables.WordColumns, survey: Survey, tally: Tally, skipped: int
+    text: Iterator[str],
+    columns: tables.WordColumns,
+    survey: Survey,
+    tally: Tally,
+    read_line: lines.Reader,
+    skipped: int,
 ) -> Iterator[str]:
     """`skipped` lines have been counted already."""
     tally.layout = columns.description
@@ -108,4 +115,4 @@ def _column_entries(
         tally.advice.append(tables.HOW_TO_CHOOSE)
     for title in contents(survey.head[skipped : columns.start]):
         tally.skip(title, TITLE)
-    return columns.entries(islice(text, columns.start, None), tally)
+    return columns.entries(islice(text, columns.start, None), tally, read_line)

@@ -8,8 +8,8 @@ from typing import NamedTuple
 
 from appliance.errors import BuzzwordError
 from appliance.textfile import read_text
-from appliance.words.reader.clues import most
-from appliance.words.reader.report import Tally
+from appliance.words.reader.clues import most, share
+from appliance.words.reader.report import NAME, Tally
 from appliance.words.reader.survey import Survey
 from appliance.words.spelling import fold
 
@@ -18,7 +18,7 @@ _ROOT = re.compile(r"(?P<root>[^/\t]+?)(?:/(?P<flags>\S*))?(?:\t.*|\s+\w\w:.*|(?
 _FLAGGED = re.compile(r"\w+/\w")
 _SPECIAL = re.compile(r"[][^.]")
 _VOWEL = re.compile("[aeiouy]")
-_NOT_WORDS = "names or abbreviations"
+_CAPITALS_OF_NOUNS = 0.25  # With more of its roots capitalised, they may be nouns, as in German.
 _NOT_ALONE = ("NEEDAFFIX", "PSEUDOROOT")
 _NEVER = ("ONLYINCOMPOUND", "FORBIDDENWORD")
 
@@ -158,17 +158,18 @@ def hunspell_entries(
     is_all_capitals = most(map(str.isupper, survey.sample)) and all(
         line == line.upper() for line in survey.head
     )
+    may_be_nouns = share(line[0].isupper() for line in survey.sample) > _CAPITALS_OF_NOUNS
     entries = filter(None, map(_ROOT.fullmatch, lines))
     next(entries, None)  # The count.
     for entry in entries:
         root = entry["root"].lower() if is_all_capitals else entry["root"]
-        if root != root.lower():
-            tally.skip(root, _NOT_WORDS)
+        if root != root.lower() and not (may_be_nouns and root.istitle()):
+            tally.skip(root, NAME)
             continue
         for form in dict.fromkeys(rules.forms(root, entry["flags"] or "")):
             # Each form is tested, since the root of HER may be H.
             if form.isalpha() and not _VOWEL.search(fold(form)):
-                tally.skip(form, _NOT_WORDS)
+                tally.skip(form, NAME)
             else:
                 yield form
 

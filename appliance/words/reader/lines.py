@@ -1,13 +1,15 @@
 """Lists whose lines hold a word and perhaps its meaning, or else several words."""
 
 import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from itertools import chain, groupby
 
 from appliance.words.reader.clues import is_joining_word, is_label, is_word, most, share
 from appliance.words.reader.entries import contents, first_and_rest, without_numbering
 from appliance.words.reader.report import Tally
 from appliance.words.reader.survey import EVERY_WORD, FIRST_WORD, Survey
+
+Reader = Callable[[Iterable[str], Tally], Iterator[str]]
 
 HOW_TO_TAKE_ALL = f'To take every word on each line, add "{EVERY_WORD}" as the first line.'
 HOW_TO_TAKE_FIRST = f'To take only the first on each line, add "{FIRST_WORD}" as the first line.'
@@ -22,6 +24,7 @@ _FLAGS = "#*+$"
 _REMARK = re.compile(r"\s(#|//).*")
 _LAST_OF_A_SERIES = re.compile(r"(?<=[,;])([^,;]*?)\s(?:and|&)\s(?=\w+\W*$)")
 _MEANING_MARK = re.compile(r"\s*[:=(\[]|\s+[-\u2013\u2014>]+\s|[\u2013\u2014]")
+_MORE_OF_A_PHRASE = re.compile(r"[^\S\t]+(?!//)[^\s#,;|]")
 _MOST_DESCRIBING = 0.1
 _FEWEST_DISTINCT = 0.7
 _FEWEST_TO_SHOW_REPEATS = 6
@@ -42,6 +45,22 @@ def _cut_short(lines: Iterable[str], tally: Tally) -> Iterator[str]:
         yield first
 
 
+def words_or_phrases(lines: Iterable[str], tally: Tally) -> Iterator[str]:
+    """As `first_words`, but a phrase stays whole, to be skipped: "hot dog" must not ban HOT."""
+    for text in contents(lines):
+        if not starts_with_phrase(text):
+            yield from first_words([text], tally)
+            continue
+        if HOW_TO_TAKE_ALL not in tally.advice:
+            tally.advice.append(HOW_TO_TAKE_ALL)
+        items = list(_items(text, BETWEEN_COMMAS))
+        yield from [without_numbering(text)] if any(map(_describes, items)) else items
+
+
+def starts_with_phrase(text: str) -> bool:
+    return bool(_MORE_OF_A_PHRASE.match(first_and_rest(text)[1])) and not _has_meaning(text)
+
+
 def all_words(lines: Iterable[str], items: re.Pattern[str], tally: Tally) -> Iterator[str]:
     for text in contents(lines):
         if items is not BETWEEN_ANY_MARKS and _has_meaning(text):
@@ -54,11 +73,11 @@ def several_to_a_line(survey: Survey, *, is_short: bool) -> re.Pattern[str] | No
     """What finds a line's words, if those after the first are more words and not its meaning.
 
     In a dictionary, a pair is likelier to be a word and its meaning. In a short list of words
-    to add or to ban, it is likelier to be two words.
+    to add or to ban, it is likelier to be two words, unless only a space comes between them.
     """
     texts = [text for text in contents(survey.sample) if not _has_meaning(text)]
     is_one_line = len(survey.sample) == 1 and not survey.plain_lines
-    for items in (BETWEEN_COMMAS, BETWEEN_SPACES):
+    for items in (BETWEEN_COMMAS,) if is_short else (BETWEEN_COMMAS, BETWEEN_SPACES):
         rows = [row for text in texts if len(row := list(_items(text, items))) > 1]
         if not rows or not _are_all_words(rows):
             continue

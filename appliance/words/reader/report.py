@@ -8,9 +8,11 @@ from pathlib import Path
 from typing import NamedTuple
 
 from appliance.errors import BuzzwordError
-from appliance.words.spelling import LONGEST_WORD, SHORTEST_WORD, flaw, fold
+from appliance.words.spelling import LONGEST_WORD, SHORTEST_WORD, flaw, fold, is_phrase
 
 TITLE = "title line"
+PHRASE = "phrase"
+NAME = "names or abbreviations"
 
 _EXAMPLES = 4
 _LONGEST_EXAMPLE = 30
@@ -43,6 +45,8 @@ class Tally:
     advice: list[str] = field(default_factory=list)  # How to get another reading.
     skipped: Counter[str] = field(default_factory=Counter)  # By reason.
     lines_cut_short: int = 0
+    with_capitals: int = 0  # Among the words taken.
+    is_name: Callable[[str], bool] | None = None  # Given one, it skips the names.
     _taken: list[str] = field(default_factory=list)
     _examples: dict[str, list[str]] = field(default_factory=dict)  # By reason.
     _gave_up: bool = False
@@ -63,7 +67,7 @@ class Tally:
 
     def _batches(self, entries: Iterator[str]) -> Iterator[list[str]]:
         while batch := list(islice(entries, _ENTRIES_PER_BATCH)):
-            words = _if_all_plain(batch) or list(self._sifted(batch))
+            words = self._if_all_plain(batch) or list(self._sifted(batch))
             self._taken += words[: _EXAMPLES - len(self._taken)]
             if not self._taken and self.skipped.total() >= _MOST_SKIPPED_BEFORE_A_WORD:
                 self._gave_up = True
@@ -73,9 +77,25 @@ class Tally:
     def _sifted(self, entries: list[str]) -> Iterator[str]:
         for entry in entries:
             if reason := flaw(word := fold(entry)):
-                self.skip(entry, reason)
+                self.skip(entry, PHRASE if is_phrase(word) else reason)
+            elif self.is_name and self.is_name(entry):
+                self.skip(entry, NAME)
             else:
+                self.with_capitals += not entry.islower()
                 yield word
+
+    def _if_all_plain(self, entries: list[str]) -> list[str]:
+        """In lower case, if all are words as they stand. It is far quicker than trying each."""
+        letters, lengths = "".join(entries), set(map(len, entries))
+        is_plain = letters.isascii() and letters.encode().isalpha()
+        if not (is_plain and min(lengths) >= SHORTEST_WORD and max(lengths) <= LONGEST_WORD):
+            return []
+        if letters.islower():
+            return entries
+        if self.is_name:
+            return []
+        self.with_capitals += len(entries) - sum(map(str.islower, entries))
+        return " ".join(entries).lower().split()
 
     def report(self, path: Path, words: int, *, repeats: int) -> ListReport:
         parts = [f"{path.name}: took {_count(words, 'word')}"]
@@ -100,15 +120,6 @@ class Tally:
         """One for each reason, before a second for any."""
         in_turn = chain.from_iterable(zip_longest(*self._examples.values()))
         return list(dict.fromkeys(filter(None, in_turn)))[:_EXAMPLES]
-
-
-def _if_all_plain(entries: list[str]) -> list[str]:
-    """In lower case, if all are words as they stand. It is far quicker than trying each."""
-    letters, lengths = "".join(entries), set(map(len, entries))
-    is_plain = letters.isascii() and letters.encode().isalpha()
-    if not (is_plain and min(lengths) >= SHORTEST_WORD and max(lengths) <= LONGEST_WORD):
-        return []
-    return entries if letters.islower() else " ".join(entries).lower().split()
 
 
 def quoted(text: str) -> str:

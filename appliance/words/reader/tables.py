@@ -16,8 +16,8 @@ from appliance.words.reader.clues import (
     share,
     word_headings,
 )
-from appliance.words.reader.entries import content, first_and_rest, is_comment, is_prose
-from appliance.words.reader.lines import first_words
+from appliance.words.reader.entries import content, first_and_rest, is_comment
+from appliance.words.reader.lines import Reader, starts_with_phrase
 from appliance.words.reader.report import Tally, quoted
 from appliance.words.reader.survey import Survey
 
@@ -44,10 +44,10 @@ class WordColumns(NamedTuple):
             return f"a table, from the column headed {quoted(self.heading)}"
         return f"a table, from column {self.places[0] + 1}"
 
-    def entries(self, lines: Iterable[str], tally: Tally) -> Iterator[str]:
+    def entries(self, lines: Iterable[str], tally: Tally, read_line: Reader) -> Iterator[str]:
         for row in rows_of(lines, self.mark):
             if len(row) == 1 and not self.heading:
-                yield from first_words(row, tally)
+                yield from read_line(row, tally)
             elif len(row) == 1:  # A word that was added without the other columns.
                 yield _entry(row[0])
             else:
@@ -179,8 +179,7 @@ def _has_line_breaks(rows: list[Row]) -> bool:
 
 def _entry(cell: str) -> str:
     """Without its numbering or flags. A phrase is left whole, to be skipped."""
-    first, rest = first_and_rest(cell)
-    return cell if is_prose(rest) else first
+    return cell if starts_with_phrase(cell) else first_and_rest(cell)[0]
 
 
 def _column(rows: list[Row], place: int) -> list[str]:

@@ -11,6 +11,7 @@ from appliance.words.reader.clues import (
     most,
 )
 from appliance.words.reader.entries import content, first_and_rest, is_prose
+from appliance.words.reader.lines import starts_with_phrase
 from appliance.words.reader.report import TITLE, Tally
 from appliance.words.spelling import fold
 
@@ -25,13 +26,15 @@ _DEFINITION = re.compile(r"\W+an? \w")
 _MORE_WORDS = re.compile(r"([,;] ?\w+)+")
 
 
-def skip_titles(head: list[str], tally: Tally, *, is_table: bool) -> int:
+def skip_titles(head: list[str], tally: Tally, *, is_table: bool, keeps_phrases: bool) -> int:
     """Returns how many lines they take up. `is_table` makes a heading likelier."""
     entries = [(place, text) for place, line in enumerate(head) if (text := content(line))]
     start = 0
     for number, (place, text) in enumerate(entries[:_MOST_TITLE_LINES]):
         below = [other for _, other in entries[number + 1 : number + 1 + _LINES_COMPARED]]
         if not (_is_heading(text, below, is_table) or _is_title(text, below)):
+            break
+        if keeps_phrases and starts_with_phrase(text) and not _sounds_like_a_title(text):
             break
         if _could_be_an_entry(text, below) and any(map(content, head[place + 1 : place + 2])):
             tally.advice.append(
