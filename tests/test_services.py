@@ -206,8 +206,10 @@ def test_a_resumed_match_keeps_its_rules_and_the_host_keeps_their_choices(
     assert key not in (settings.data_folder / "choices.json").read_text()
 
 
-def test_a_match_whose_list_has_gone_says_so_and_keeps_its_filter(plug_in, settings, tmp_path):
-    (own := tmp_path / "own.txt").write_text("star\nrats\n")
+def test_a_match_whose_list_has_gone_says_so_and_keeps_its_filter(
+    plug_in, settings, tmp_path, words
+):
+    (own := tmp_path / "own.txt").write_text("\n".join(words.starting_with("st", 5)))
     plug_in(3, edited(settings, word_list=str(own))).start("WRD GEM", "STR")
     own.unlink()
     party = plug_in(settings=edited(settings, family_filter=False))
