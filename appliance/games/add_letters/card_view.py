@@ -36,6 +36,7 @@ def stage_card(step: RaceStep) -> dict[str, object]:
         "verdict": None if is_face_down else _verdict(step, flow),
         "can_pass": isinstance(step, Claiming) and step.is_free_to_pass,
         "answers": [] if is_solo or is_face_down else _answers(step, flow),
+        "hidden": 0 if is_solo or is_face_down else _hidden(flow),
         "found": _found(scene) if is_solo else [],
     }
 
@@ -75,6 +76,11 @@ def _answers(step: RaceStep, flow: AddLettersFlow) -> list[dict[str, object]]:
     guesses = step.guesses if isinstance(step, Claiming) else []
     words = guessed_first(flow.words_left.open_words, guesses)
     return [{"word": word, "everyday": word in everyday} for word in words]
+
+
+def _hidden(flow: AddLettersFlow) -> int:
+    left = flow.words_left
+    return sum(len(word) in left.open_lengths for word in left.hidden)
 
 
 def _found(scene: StageScene) -> list[dict[str, object]]:

@@ -159,7 +159,7 @@ def test_a_long_list_with_no_word_at_card_4_is_not_searched_to_its_end(words):
 
 
 def test_a_list_without_the_commonest_words_gives_the_easy_dealer_a_lively_deal(tmp_path):
-    (tmp_path / "list.txt").write_text("zorb\nzorbl\nzorble\nzorbled\n")
+    (tmp_path / "list.txt").write_text("tare\naster\nsterna\nversant\n")
     words = open_lexicon(str(tmp_path / "list.txt"))
     deal = cards("easy", words, Random(1))
     assert (counts(deal.letters, words), deal.as_promised) == ([1, 1, 1, 1], False)
