@@ -11,6 +11,7 @@ import pytest
 from appliance.buzzers.source import Precision
 from appliance.menus.naming import rename
 from appliance.menus.results import RoundResult
+from appliance.services.box import LiveAppliance
 from appliance.settings import Settings
 from appliance.settings.house_words import recall_house_words
 from appliance.settings.remembered import recall
@@ -123,12 +124,12 @@ def test_a_regular_and_her_title_outlive_the_box_but_an_animal_gets_none(plug_in
 
 def test_a_personal_best_includes_the_match_that_has_just_ended(plug_in):
     party, found = plug_in(), []
-    party.box.memory.start_journal(solo(*round_won(), ENDED))
-    job = party.box.memory.personal_best("Fox", "wrd-gem", 1)
+    party.box.memory.start_journal(solo(*round_won(), *round_won(), ENDED))
+    job = party.box.memory.personal_best("Fox", "wrd-gem", 2)
     party.table.go(Working(party.table, party.scene, job, found.append))
     while not found:
         party.table.step.work()
-    assert found == [1]
+    assert found == [2]
 
 
 def test_about_carries_the_notices(plug_in):
@@ -176,8 +177,9 @@ def test_with_nowhere_to_save_the_box_says_so_and_plays_on(plug_in, settings, tm
 def test_software_timing_and_silence_are_never_hidden(plug_in):
     party = plug_in()
     assert party.view.notices == ()
-    party.box.seating = Seating(precisions={1: Precision("software", 10_000_000)})
-    party.box.devices.speaker = SimpleNamespace(problem="no device")
+    silent = party.box.devices._replace(speaker=SimpleNamespace(problem="no device"))
+    box = party.table.services.box = LiveAppliance(silent)
+    box.seating = Seating(precisions={1: Precision("software", 10_000_000)})
     assert party.view.notices == ("No sound", "Buzzers are software-timed: dead heat within 10 ms")
 
 
@@ -259,8 +261,8 @@ def test_what_a_full_disk_refused_holds_and_is_saved_later(plug_in, settings, fu
         party.box.memory.flush()
         assert party.box.word_lists.house_words() == ["tras"]
         assert party.view.notices == (
-            "Choices are not saved: No space left on device",
             "House words are not saved: No space left on device",
+            "Choices are not saved: No space left on device",
         )
     getattr(party.box.devices.folder, later)()
     assert party.view.notices == ()

@@ -14,7 +14,13 @@ from appliance.system import speech
 ROOT = Path(__file__).parents[1]
 PACKAGE = ROOT / "appliance"
 WORD_GAME_COMMANDS = ("commands/solve.py", "commands/judge.py", "commands/deal.py")
-MAY_NAME_A_GAME = ("games/", "screen/layout.py", "demo/", *WORD_GAME_COMMANDS)
+MAY_NAME_A_GAME = (
+    "games/",
+    "screen/layout.py",
+    "demo/",
+    "table/preferences.py",
+    *WORD_GAME_COMMANDS,
+)
 NEED_THE_SPEECH_EXTRA = ("hearing.py", "spoken_match.py", "spoken_words.py")
 
 

@@ -11,10 +11,9 @@ from appliance.table.controls import Action, Control, Operator
 from appliance.table.menu import Ask, Menu, Option, confirm
 from appliance.table.pages import show_pages
 from appliance.table.preferences import (
-    ADD_LETTERS,
     CHOICES,
     CLOCKS,
-    EXTRAS,
+    GROUPS,
     SOUND,
     WORDS,
     Preferences,
@@ -26,13 +25,6 @@ from appliance.views.phrases import clock_label
 from appliance.views.scenes import Page
 from appliance.views.view import Scene
 
-GROUPS = {
-    SOUND: "Sound",
-    CLOCKS: "Clocks",
-    EXTRAS: "Speech and phones",
-    ADD_LETTERS: "Add Letters rules",
-    WORDS: "Words",
-}
 LOUDEST = CHOICES["volume"].most
 
 

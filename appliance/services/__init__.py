@@ -1,6 +1,6 @@
 """The real sound, word lists, memory and box, behind the table's `Services`."""
 
-from appliance.services.box import LiveBox
+from appliance.services.box import LiveAppliance
 from appliance.services.devices import Devices
 from appliance.services.memory import LiveMemory
 from appliance.services.word_lists import LiveWordLists
@@ -26,5 +26,5 @@ class LiveSound(Sound):
 class LiveServices(Services):
     def __init__(self, words: Lexicon, preferences: Preferences, devices: Devices) -> None:
         lists, memory = LiveWordLists(words, devices), LiveMemory(preferences, devices)
-        super().__init__(LiveSound(devices), lists, memory, LiveBox(devices))
+        super().__init__(LiveSound(devices), lists, memory, LiveAppliance(devices))
         self.devices = devices

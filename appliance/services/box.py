@@ -10,7 +10,7 @@ from appliance.screen.theme import FONT_NOTICE
 from appliance.services.devices import Devices
 from appliance.settings import Settings
 from appliance.table.services import (
-    Box,
+    Appliance,
     Seating,
 )
 from appliance.views.scenes import Check, Invitation, SeatCheck
@@ -31,7 +31,7 @@ def seating_for(buzzers: Buzzers, settings: Settings) -> Seating:
     return Seating(sorted(precisions), precisions, keys, settings.junior_seats, usb)
 
 
-class LiveBox(Box):
+class LiveAppliance(Appliance):
     def __init__(self, devices: Devices) -> None:
         super().__init__(seating_for(devices.buzzers, devices.settings))
         self._devices, self._precisions = devices, devices.buzzers.precisions

@@ -16,6 +16,13 @@ GAMEMASTERS = {
 ON_OFF = {True: "On", False: "Off"}
 # The groups of the Options menu. The commonest choices are in none.
 SOUND, CLOCKS, EXTRAS, ADD_LETTERS, WORDS = "sound", "clocks", "extras", "add-letters", "words"
+GROUPS = {
+    SOUND: "Sound",
+    CLOCKS: "Clocks",
+    EXTRAS: "Speech and phones",
+    ADD_LETTERS: "Add Letters rules",
+    WORDS: "Words",
+}
 
 
 class Choice(NamedTuple):

@@ -132,7 +132,7 @@ class Memory:
         """Try now to save everything that is waiting."""
 
 
-class Box:
+class Appliance:
     """The appliance itself: its seats, its health, its microphone and its power."""
 
     def __init__(self, seating: Seating) -> None:
@@ -180,7 +180,7 @@ class Box:
 class Services:
     """The four parts together, with short names for what nearly every step reads."""
 
-    def __init__(self, sound: Sound, word_lists: WordLists, memory: Memory, box: Box) -> None:
+    def __init__(self, sound: Sound, word_lists: WordLists, memory: Memory, box: Appliance) -> None:
         self.sound, self.word_lists, self.memory, self.box = sound, word_lists, memory, box
 
     @property
@@ -202,4 +202,4 @@ class Services:
 
 
 def mute_services(words: WordList, preferences: Preferences, seating: Seating) -> Services:
-    return Services(Sound(), WordLists(words), Memory(preferences), Box(seating))
+    return Services(Sound(), WordLists(words), Memory(preferences), Appliance(seating))

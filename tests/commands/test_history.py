@@ -35,7 +35,10 @@ def show(tmp_path, capsys):
 def test_no_history_yet_is_no_error(show, tmp_path):
     assert show("text") == "No matches yet.\n"
     assert json.loads(show("json"))["matches"] == []
-    assert show("csv") == "match,started,game,rounds,finished,name,seat,points,champion,solo,bot\n"
+    assert (
+        show("csv")
+        == "match,started,game,rounds,finished,name,seat,points,champion,solo,bot,team\n"
+    )
     assert snapshot(tmp_path) == {}
 
 

@@ -14,7 +14,15 @@ from appliance.screen.keyboard import Clicked, Key, Typed
 from appliance.table.bot_input import BotInput
 from appliance.table.hearing import Guess
 from appliance.table.preferences import Preferences
-from appliance.table.services import Box, Memory, Seating, Services, Sound, Unfinished, WordLists
+from appliance.table.services import (
+    Appliance,
+    Memory,
+    Seating,
+    Services,
+    Sound,
+    Unfinished,
+    WordLists,
+)
 from appliance.table.step import GUARD, Working
 from appliance.table.tv import view_of
 from appliance.units import MS, SECOND
@@ -41,7 +49,9 @@ class RecordingServices(Services):
     """Keeps the cues and the saved moves in lists, and has a microphone if it is switched on."""
 
     def __init__(self, preferences, seating, saved):
-        super().__init__(Sound(), WordLists(open_lexicon()), Memory(preferences), Box(seating))
+        super().__init__(
+            Sound(), WordLists(open_lexicon()), Memory(preferences), Appliance(seating)
+        )
         self.cues, self.saved = [], list(saved)
         self.sound.play = lambda cue, seat=0: self.cues.append(cue)
         self.box.microphone_level = lambda: None if self.preferences.listening == "off" else 0.5

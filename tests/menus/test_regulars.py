@@ -210,6 +210,7 @@ def test_the_longest_absent_regular_makes_room():
     regulars = Regulars()
     for number in range(MOST_REGULARS + 1):
         regulars.remember(Regular(f"P{number}"))
+    regulars.make_room()
     assert len(regulars) == MOST_REGULARS and regulars.find("P1") and not regulars.find("P0")
 
 

@@ -174,7 +174,7 @@ def test_every_option_takes_at_most_four_taps(in_play):
     usual = party.box.preferences
 
     def explore(*path):
-        party.box.preferences = usual
+        party.box.prefer(usual)
         table.resume() if in_play else table.go_to_lobby()
         host.tap(*path)
         party.until_done_working()

@@ -65,7 +65,7 @@ def test_from_a_terminal_broken_settings_are_a_line_and_status_2(systemd, settin
 
 def test_on_a_laptop_the_menu_only_quits(settings_file, programs):
     with open_app(load_settings(settings_file), Event()) as app:
-        box = app.table.services
+        box = app.table.services.box
         assert (box.switch_off_label(), box.switch_off(), box.is_on) == ("Quit", "", False)
 
 
@@ -110,4 +110,4 @@ def test_the_box_says_when_it_cannot_listen_or_speak(settings_file, monkeypatch)
         box = app.table.services
         box.prefer(box.preferences._replace(listening="on", voice="calls"))
         app.turn()
-        assert {Deafness.NO_MICROPHONE.value, NO_EXTRA} <= set(box.notices())
+        assert {Deafness.NO_MICROPHONE.value, NO_EXTRA} <= set(box.box.notices())
