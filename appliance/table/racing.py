@@ -56,11 +56,14 @@ class RacingFlow(Flow):
     def has_gamemaster(self) -> bool:
         return self.table.is_hosted or self.gamemaster is not None
 
-    def reset_lockout(self) -> None:
-        """There is something new to race for: blocks are lifted, and juniors get their start."""
+    def reset_lockout(self, grace: int = 0) -> None:
+        """There is something new to race for: blocks are lifted, and juniors get their start.
+
+        For the time of `grace`, a press is taken to be late for the last thing, not early for this.
+        """
         has_junior = any(racer.junior for racer in self.racers)
         seconds = self.table.services.preferences.head_start_seconds if has_junior else 0
-        self.lockout = Lockout(self.table.now, seconds * SECOND)
+        self.lockout = Lockout(self.table.now + grace, seconds * SECOND)
 
     def pressed(self, presses: list[tuple[Player, Press]]) -> None:
         racers, lockout = self.racers, self.lockout

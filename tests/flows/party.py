@@ -7,7 +7,7 @@ from appliance.buzzers.mock import simulated_buzzers
 from appliance.buzzers.pinmap import PinMap
 from appliance.clock import SimulatedClock
 from appliance.demo.simulation import Simulation
-from appliance.games.add_letters.racing import Open
+from appliance.games.add_letters.racing import GetReady, Open
 from appliance.games.add_letters.stage_summary import StageEnd
 from appliance.games.registry import replay
 from appliance.screen.keyboard import Clicked, Key, Typed
@@ -261,7 +261,9 @@ class Party:
                 self.hold(self.host)
             else:
                 self.key("right")
-        self.until(StageEnd)
+        self.until(StageEnd | GetReady)
+        if self.is_at(GetReady):
+            self.key("left")
         return [missed.word for missed in self.scene.missed]
 
     def next_card(self, times=1):

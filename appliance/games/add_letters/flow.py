@@ -12,7 +12,7 @@ from appliance.games.add_letters.rules import (
     ClaimObjection,
     Stage,
 )
-from appliance.games.add_letters.stage_summary import StageEnd
+from appliance.games.add_letters.stage_summary import StageEnd, stops_play
 from appliance.games.add_letters.words_left import WordsLeft
 from appliance.match import moves
 from appliance.match.players import Player, fit_for_gamemaster, next_seat
@@ -20,6 +20,7 @@ from appliance.match.race import RaceSeries
 from appliance.match.teams import leaders, sides_of
 from appliance.table.game import Flow
 from appliance.table.hearing import Guess
+from appliance.table.lockout import TIME_TO_NOTICE
 from appliance.table.menu import Option
 from appliance.table.racing import RacingFlow
 from appliance.table.step import Working
@@ -29,10 +30,13 @@ from appliance.units import SECOND
 from appliance.views.phrases import listed
 from appliance.words.letters import Deal
 
-BONUS_CLOCK_SHARE = 8 / 25
+# Shares of the clock, with no everyday word left.
+BONUS_SHARE, LAST_CALL_SHARE = 8 / 25, 3 / 25
 
 
 class AddLettersFlow(RacingFlow):
+    last_call_share = LAST_CALL_SHARE  # the hunt has gone on through the claim and the chime
+
     def __init__(self, table: Table) -> None:
         super().__init__(table)
         self.hints = Hints(table.services, table.rng, lambda: self.words_left)
@@ -98,8 +102,10 @@ class AddLettersFlow(RacingFlow):
     def time_allowed(self) -> int:
         """How long a stage stays open with no claim; 0 if the clock is off."""
         whole = self.table.services.preferences.stage_seconds * SECOND
-        is_bonus_time = len(self.stage.claims) >= len(self.words_left.everyday)
-        return round(whole * BONUS_CLOCK_SHARE) if is_bonus_time else whole
+        claims = len(self.stage.claims)
+        if claims < len(self.words_left.everyday):
+            return whole
+        return round(whole * (self.last_call_share if claims else BONUS_SHARE))
 
     def objection(self, word: str) -> ClaimObjection | None:
         found = self.stage.objection(word, self.table.services.words, self.rules.three_letter_words)
@@ -160,7 +166,11 @@ class AddLettersFlow(RacingFlow):
 
     def close_stage(self, *, by_box: bool) -> None:
         self.table.record(StageClosed(by_box))
-        self.table.go(StageEnd(self))
+        if stops_play(self):
+            self.table.go(StageEnd(self))
+        else:
+            self.reset_lockout(grace=TIME_TO_NOTICE)
+            self.table.go(GetReady(self))
 
     def close_early(self) -> None:
         self.table.record(StageClosed())

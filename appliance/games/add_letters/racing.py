@@ -6,7 +6,9 @@ from functools import partial
 from typing import TYPE_CHECKING
 
 from appliance.games.add_letters import stage_view
+from appliance.games.add_letters.claims import LAST_WORD_SHOWN
 from appliance.games.add_letters.scenes import StageScene
+from appliance.games.add_letters.stage_summary import StageEnd
 from appliance.table.controls import CLICKER_FORWARD, Action, Control, Operator, on_buzzers
 from appliance.table.menu import Ask, Option, back_option
 from appliance.table.racing import BeforeOpening, OpenBuzzers, RaceStep
@@ -29,11 +31,26 @@ MOVE_ON, MOVE_ON_KEYS = "move-on", ("right", *CLICKER_FORWARD)
 class GetReady(BeforeOpening):
     flow: AddLettersFlow
 
+    def __init__(self, flow: AddLettersFlow) -> None:
+        super().__init__(flow)
+        self._recap = stage_view.recap(flow) if flow.round.stages else None
+
     def draw_pause(self) -> int:
         return super().draw_pause() + (0 if self.flow.round.stages else FIRST_LOOK)
 
     def scene(self) -> StageScene:
-        return stage_view.coming(self.flow)
+        return stage_view.coming(self.flow)._replace(recap=self._recap)
+
+    def controls(self) -> list[Control]:
+        if not (self._recap and self.flow.has_gamemaster):
+            return []
+        host = self.table.hosting()
+        return [host.control("list", "check the words", self._show_list, Gesture.TAP, ("left",))]
+
+    def _show_list(self) -> None:
+        closing_list = StageEnd(self.flow)
+        self.table.go(closing_list)
+        closing_list.cancel_timers()  # it was asked for, so it waits
 
     def tip(self) -> str:
         gamemaster = self.table.match.gamemaster
@@ -134,11 +151,17 @@ class Reopening(BeforeOpening):
 
     flow: AddLettersFlow
 
+    def draw_pause(self) -> int:
+        """After the last word there is no opening to keep anyone guessing about."""
+        left = self.flow.words_left
+        return super().draw_pause() if left.open_lengths or left.shown else LAST_WORD_SHOWN
+
     def open(self) -> None:
         self.flow.open_or_close()
 
     def tip(self) -> str:
-        return "Pressing before the chime is a false start"
+        reopens = self.flow.words_left.open_lengths
+        return "Pressing before the chime is a false start" if reopens else ""
 
     def scene(self) -> StageScene:
         reopens = bool(self.flow.words_left.open_lengths)

@@ -24,6 +24,21 @@ class Hint(NamedTuple):
     may_be_taken: bool  # by a claim that was ruled by ear
 
 
+class Missed(NamedTuple):
+    word: str
+    everyday: bool
+    id: str = ""  # what a click on it names
+
+
+class Recap(NamedTuple):
+    """The last stage's words, to read while the next card lies face down."""
+
+    title: str
+    caption: str
+    found: tuple[Found, ...]
+    missed: tuple[Missed, ...]
+
+
 class StageScene(NamedTuple):
     title: str  # "Card 5", or "8 letters"
     rule: str  # "Use all five cards"
@@ -41,16 +56,11 @@ class StageScene(NamedTuple):
     meaning: Explained | None = None  # of the latest uncommon word to be accepted
     order: tuple[int, ...] = ()  # once they have been shuffled, the card that lies in each place
     hint: Hint | None = None
+    recap: Recap | None = None
     # The rest are for the voice.
     refusal: str = ""  # when playing alone, since no move records it
     points: int = 0  # about to be given
     is_routine: bool = False  # the banner says only what it always does in this phase
-
-
-class Missed(NamedTuple):
-    word: str
-    everyday: bool
-    id: str = ""  # what a click on it names
 
 
 class StageSummaryScene(NamedTuple):

@@ -8,7 +8,7 @@ from typing import NamedTuple
 from appliance.buzzers.presses import Press
 from appliance.games.add_letters import stage_view
 from appliance.games.add_letters.claims import LAST_WORD_SHOWN
-from appliance.games.add_letters.flow import AddLettersFlow
+from appliance.games.add_letters.flow import BONUS_SHARE, AddLettersFlow
 from appliance.games.add_letters.moves import StageClosed
 from appliance.games.add_letters.racing import (
     FIRST_LOOK,
@@ -288,6 +288,8 @@ class SoloStage(RaceStep):
 
 
 class SoloAddLettersFlow(AddLettersFlow):
+    last_call_share = BONUS_SHARE  # there is no pause to think in
+
     def continue_round(self) -> None:
         if self.round.stages and not self.stage.is_closed:
             self.open_or_close()

@@ -11,20 +11,41 @@ from appliance.games.add_letters.scenes import Found, StageSummaryScene
 from appliance.table.controls import Control, Place
 from appliance.table.menu import Menu, Option
 from appliance.table.step import GUARD, countdown
-from appliance.units import SECOND
-from appliance.views.phrases import counted
+from appliance.units import MS, SECOND
 
 if TYPE_CHECKING:
     from appliance.games.add_letters.flow import AddLettersFlow
 
-READING_TIME = 8 * SECOND
-GLANCE = 4 * SECOND
+GLANCE, TIME_A_WORD, TIME_A_MEANING = 2500 * MS, 500 * MS, 1500 * MS
+FULL_TIME = 8 * SECOND
+
+
+def stops_play(flow: AddLettersFlow) -> bool:
+    """Whether the closed stage needs its list, and not just a recap under the next card."""
+    table, left = flow.table, flow.words_left
+    has_news = not left.possible or left.everyday_left or left.lost
+    return bool(
+        has_news
+        or stage_view.uncommon_claims(flow)
+        or _needs_full_time(flow)
+        or flow.is_last_stage
+        or table.newcomers.requests
+        or not table.services.preferences.stage_seconds
+        or not flow.has_gamemaster  # a racer's tap could not ask for the list
+    )
+
+
+def _needs_full_time(flow: AddLettersFlow) -> bool:
+    """Somebody may dispute a refusal, or the voice has the list to read out."""
+    was_refusal = flow.stage.penalties(*(racer.id for racer in flow.racers)) > 0
+    return was_refusal or flow.table.services.preferences.voice == "everything"
 
 
 class StageEnd(Menu):
     """The summary shown after a stage.
 
-    It moves on by itself, unless the stage clock is off or the host has touched the menu.
+    It moves on once there has been time to read it, unless the stage clock is off or the host has
+    touched the menu.
     """
 
     guard = GUARD
@@ -33,7 +54,6 @@ class StageEnd(Menu):
     def __init__(self, flow: AddLettersFlow) -> None:
         super().__init__(flow.table)
         self.flow = flow
-        self._allowed = READING_TIME if flow.words_left.possible else GLANCE
         # Looked up once, and not for every frame.
         self._corrections = Corrections(flow)
         self._missed = tuple(
@@ -41,6 +61,11 @@ class StageEnd(Menu):
         )
         self._meanings = stage_view.closing_meanings(flow, self._missed)
         self._with_other_letters = tuple(flow.words_left.lost)
+        self._allowed = FULL_TIME if _needs_full_time(flow) else self._reading_time()
+
+    def _reading_time(self) -> int:
+        words = sum(word.everyday for word in self._missed) + len(self._with_other_letters)
+        return min(FULL_TIME, GLANCE + words * TIME_A_WORD + len(self._meanings) * TIME_A_MEANING)
 
     def begin(self) -> None:
         if self.table.services.preferences.stage_seconds:
@@ -81,19 +106,10 @@ class StageEnd(Menu):
             self._found,
             "The words were" if was_by_ear else "Missed",
             self._missed,
-            self._caption(),
+            stage_view.closing_caption(self.flow),
             self.choices(),
             None if due is None else countdown(due - self.table.now, self._allowed),
             self._meanings,
             self._with_other_letters,
             len(self.flow.words_left.hidden),
         )
-
-    def _caption(self) -> str:
-        stage, possible = self.flow.stage, self.flow.words_left.possible
-        if not possible:
-            means = "by adding one letter" if stage.free_letter else "from these cards"
-            return f"No word can be made {means}"
-        if not self.flow.words_left.open_lengths:
-            return "Every word found!"
-        return f"{len(stage.claims)} of {counted(len(possible), 'word')} found"

@@ -6,18 +6,18 @@ from itertools import islice
 from typing import TYPE_CHECKING
 
 from appliance.games.add_letters.rules import FIRST_CARD, Stage
-from appliance.games.add_letters.scenes import Found, Missed, StageScene
+from appliance.games.add_letters.scenes import Found, Missed, Recap, StageScene
 from appliance.table.race_view import finish_of, latest_ruling
 from appliance.table.table import Table
 from appliance.table.tv import badge
 from appliance.views import scenes
+from appliance.views.phrases import counted
 from appliance.words.meaning import Explained, explained, words_in
 
 if TYPE_CHECKING:
     from appliance.games.add_letters.flow import AddLettersFlow
 
-MOST_MEANINGS = 4
-MOST_MEANINGS_OF_CLAIMS = 2
+MOST_MEANINGS = 2
 SHUFFLING = StageScene("New round", "", "....", scenes.Phase.GET_READY, "Shuffling")
 
 
@@ -70,7 +70,7 @@ def current(flow: AddLettersFlow, phase: scenes.Phase, banner: str) -> StageScen
 
 def _latest_meaning(flow: AddLettersFlow) -> Explained | None:
     """Never one that gives an answer away, as "plural of TAR" would while TAR is unclaimed."""
-    claimed, answers = _uncommon_claims(flow), set(flow.words_left.unnamed)
+    claimed, answers = uncommon_claims(flow), set(flow.words_left.unnamed)
     if not claimed:
         return None
     meanings = flow.table.services.words.meanings(claimed[0])
@@ -78,7 +78,7 @@ def _latest_meaning(flow: AddLettersFlow) -> Explained | None:
     return explained(claimed[0], safe)
 
 
-def _uncommon_claims(flow: AddLettersFlow) -> list[str]:
+def uncommon_claims(flow: AddLettersFlow) -> list[str]:
     """The latest first."""
     named = (claim.word for claim in reversed(flow.stage.claims) if claim.word)
     return [word for word in named if word not in flow.words_left.everyday]
@@ -94,13 +94,26 @@ def missed(flow: AddLettersFlow) -> tuple[Missed, ...]:
 
 
 def closing_meanings(flow: AddLettersFlow, unclaimed: tuple[Missed, ...]) -> tuple[Explained, ...]:
-    """Uncommon words first, since those are the ones that the table argues about."""
+    """Only of uncommon words, and claimed ones first, since the table argues about those."""
     words = flow.table.services.words
-    claimed = list(filter(words.meanings, _uncommon_claims(flow)))
-    rarest_first = [entry.word for entry in sorted(unclaimed, key=lambda entry: entry.everyday)]
-    order = claimed[:MOST_MEANINGS_OF_CLAIMS] + rarest_first + claimed[MOST_MEANINGS_OF_CLAIMS:]
+    order = uncommon_claims(flow) + [entry.word for entry in unclaimed if not entry.everyday]
     lines = (explained(word, words.meanings(word)) for word in order)
     return tuple(islice(filter(None, lines), MOST_MEANINGS))
+
+
+def closing_caption(flow: AddLettersFlow) -> str:
+    stage, possible = flow.stage, flow.words_left.possible
+    if not possible:
+        means = "by adding one letter" if stage.free_letter else "from these cards"
+        return f"No word can be made {means}"
+    if not flow.words_left.open_lengths:
+        return "Every word found!"
+    return f"{len(stage.claims)} of {counted(len(possible), 'word')} found"
+
+
+def recap(flow: AddLettersFlow) -> Recap:
+    stage = flow.stage
+    return Recap(title(stage), closing_caption(flow), found(flow.table, stage), missed(flow))
 
 
 def none_left(flow: AddLettersFlow) -> str:

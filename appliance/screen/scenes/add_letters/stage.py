@@ -2,18 +2,19 @@
 
 from functools import lru_cache
 
-from appliance.games.add_letters.scenes import Found, Hint, StageScene
+from appliance.games.add_letters.scenes import Found, Hint, Recap, StageScene
 from appliance.screen.box import Box
 from appliance.screen.motion import Motion
 from appliance.screen.pieces import CENTRE, RIGHT, Panel, Pieces
 from appliance.screen.scenes.add_letters import word_chips
 from appliance.screen.scenes.add_letters.rack import rack
+from appliance.screen.scenes.add_letters.word_chips import Chip
 from appliance.screen.theme import BODY, HONEY, LARGE, MEDIUM, MUTED, SMALL, WELL, WHITE
 from appliance.screen.typeface import BLACK, width
 from appliance.screen.widgets.banner import banner, latest_result
 from appliance.screen.widgets.meaning import meaning_card
 from appliance.screen.widgets.photo_finish import photo_finish
-from appliance.screen.widgets.text import Span, label, line
+from appliance.screen.widgets.text import Part, Span, label, line
 
 
 def lay_out(stage: StageScene, box: Box, motion: Motion) -> Pieces:
@@ -25,6 +26,8 @@ def lay_out(stage: StageScene, box: Box, motion: Motion) -> Pieces:
     pieces = pieces + banner(
         banner_box, stage.banner, stage.phase, stage.countdown, stage.queue, stage.typed
     )
+    if stage.recap:
+        return pieces + _recap(strip, bottom, stage.recap) + rack(rack_box, stage, motion)
     if stage.hint:
         pieces += _hint(strip, stage.hint)
     else:
@@ -67,12 +70,26 @@ def _hint(box: Box, hint: Hint) -> Pieces:
 @lru_cache(maxsize=2)
 def _found(box: Box, found: tuple[Found, ...]) -> Pieces:
     """The words found, in the order claimed. If they do not all fit, the newest come first."""
-    room = box.inset(12)
     if not found:
-        return [Panel(box, WELL, 16), *line(room, [Span("No words yet", MUTED)], BODY, CENTRE)]
+        return [Panel(box, WELL, 16), *line(box, [Span("No words yet", MUTED)], BODY, CENTRE)]
     chips = [word_chips.claimed(word) for word in found]
+    return _words(box, chips, chips[::-1], "earlier")
+
+
+@lru_cache(maxsize=1)
+def _recap(strip: Box, box: Box, recap: Recap) -> Pieces:
+    heading: list[Part] = [Span(recap.title, HONEY, BLACK), 0.4, Span(recap.caption, WHITE)]
+    found, missed = map(word_chips.claimed, recap.found), map(word_chips.missed, recap.missed)
+    chips = [*found, *missed]
+    return line(strip, heading, MEDIUM, CENTRE) + (
+        _words(box, chips, chips, "more") if chips else []
+    )
+
+
+def _words(box: Box, chips: list[Chip], if_crowded: list[Chip], the_rest: str) -> Pieces:
+    room = box.inset(12)
     size = next((size for size in word_chips.SIZES if word_chips.fits(room, chips, size)), None)
     if size is None:
         size = word_chips.MIDDLING
-        chips = word_chips.cut_to_fit(room, chips[::-1], size, "earlier")
+        chips = word_chips.cut_to_fit(room, if_crowded, size, the_rest)
     return [Panel(box, WELL, 16), *word_chips.chips_in(room, chips, size)]

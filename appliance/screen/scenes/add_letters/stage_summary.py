@@ -82,12 +82,7 @@ def _no_words(box: Box, summary: StageSummaryScene) -> Pieces:
 
 
 def _sections(summary: StageSummaryScene) -> tuple[Section, ...]:
-    missed = tuple(
-        Chip(entry.word.upper(), INK, CREAM, id=entry.id)
-        if entry.everyday
-        else Chip(entry.word.upper(), MUTED, id=entry.id)
-        for entry in summary.missed
-    )
+    missed = tuple(map(word_chips.missed, summary.missed))
     is_mixed = len({word.everyday for word in summary.missed}) > 1
     found: Section = "Found", "", tuple(map(word_chips.claimed, summary.found))
     note = "everyday words first, then bonus words" if is_mixed else ""

@@ -4,12 +4,12 @@ from collections.abc import Sequence
 from functools import lru_cache
 from typing import NamedTuple
 
-from appliance.games.add_letters.scenes import Found
+from appliance.games.add_letters.scenes import Found, Missed
 from appliance.screen import emblems
 from appliance.screen.box import Box
 from appliance.screen.pieces import CENTRE, Panel, Picture, Pieces, Text
 from appliance.screen.targets import FINGER, target
-from appliance.screen.theme import INK, MUTED, PANEL, SMALL, Colour, seat_colour
+from appliance.screen.theme import CREAM, INK, MUTED, PANEL, SMALL, Colour, seat_colour
 from appliance.screen.typeface import BLACK, BOLD, width
 from appliance.views.phrases import word_or_length
 
@@ -37,6 +37,11 @@ class Chip(NamedTuple):
     fill: Colour | None = None
     seat: int | None = None  # whose shape is drawn on it
     id: str = ""
+
+
+def missed(entry: Missed) -> Chip:
+    word = entry.word.upper()
+    return Chip(word, INK, CREAM, id=entry.id) if entry.everyday else Chip(word, MUTED, id=entry.id)
 
 
 def claimed(found: Found) -> Chip:
