@@ -235,7 +235,7 @@ class SoloStage(RaceStep):
     def _take_turn(self) -> None:
         is_time_up = self._allowed and self.table.now >= self._closes_at
         if not self._turn and not is_time_up:
-            self._turn = Expectation(self.flow.words_left.worth_hearing, self.table.real_now)
+            self._turn = self.flow.words_left.expectation(self.table.real_now)
             self._turn_began, self._turn_ends = self.table.now, self.table.now + TURN_TIME
             self._set_timers()
 
