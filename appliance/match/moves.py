@@ -166,6 +166,7 @@ class Accepted(Move):
     letter: str = ""  # the letter that the claimant added, in a game that allows one
     by_microphone: bool = False  # so `word` may be wrong
     by_bot: bool = False
+    is_short: bool = False  # a junior's short word, whose points are not its length
 
     @property
     def is_undo_point(self) -> bool:

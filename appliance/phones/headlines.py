@@ -67,7 +67,8 @@ def part_in_race(table: Table, player: Player) -> Headlines | None:
     if isinstance(step, Claim):
         return f"{step.claimant.name} is speaking", ""
     if isinstance(step, BeforeOpening | OpenBuzzers):
-        return HELD_BACK.get(step.status(player), ("Hands on your buzzer", "Phones never race."))
+        ready = flow.advice(player) or ("Hands on your buzzer", "Phones never race.")
+        return HELD_BACK.get(step.status(player), ready)
     return "The buzzers are closed", "Watch the TV."
 
 

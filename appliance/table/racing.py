@@ -41,6 +41,14 @@ class RacingFlow(Flow):
         """Whether there is anything to race for just now."""
         raise NotImplementedError
 
+    def may_claim(self, player: Player) -> bool:
+        """Whether anything is left for this racer. It may be left only for others."""
+        return True
+
+    def advice(self, player: Player) -> tuple[str, str] | None:
+        """A title and a caption for this racer's phone, if their part is not the usual one."""
+        return None
+
     @property
     def racers(self) -> list[Player]:
         match = self.table.match
@@ -75,7 +83,7 @@ class RacingFlow(Flow):
         if self.takes_claims:
             first: dict[int, Press] = {}  # a team has one place in a race
             for press in sorted(racing, key=lambda press: press.at_ns):
-                if self._counts(racing[press], press):
+                if self.may_claim(racing[press]) and self._counts(racing[press], press):
                     first.setdefault(racing[press].side, press)
             self._queue(
                 {press: racer for press, racer in racing.items() if press in first.values()}
@@ -167,7 +175,8 @@ class OpenBuzzers(RaceStep):
         """Presses count from now."""
 
     def armed_seats(self) -> dict[int, int]:
-        starts = {racer.seat: self.flow.lockout.counts_from(racer) for racer in self.flow.racers}
+        racers = filter(self.flow.may_claim, self.flow.racers)
+        starts = {racer.seat: self.flow.lockout.counts_from(racer) for racer in racers}
         return {
             seat: at for seat, at in starts.items() if self.is_shown and seat and at is not None
         }

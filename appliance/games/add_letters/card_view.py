@@ -3,7 +3,6 @@
 from appliance.games.add_letters.claims import Claiming
 from appliance.games.add_letters.flow import AddLettersFlow
 from appliance.games.add_letters.racing import GetReady, Open
-from appliance.games.add_letters.rules import FIRST_CARD
 from appliance.games.add_letters.scenes import StageScene
 from appliance.games.add_letters.solo import SoloStage
 from appliance.match import moves
@@ -11,11 +10,6 @@ from appliance.table.hearing import guessed_first
 from appliance.table.race_view import latest_ruling
 from appliance.table.racing import RaceStep
 from appliance.table.tv import badge
-from appliance.words.spelling import SHORTEST_WORD
-
-
-def shortest_claim(cards: int) -> int:
-    return cards if cards > FIRST_CARD else SHORTEST_WORD
 
 
 def stage_card(step: RaceStep) -> dict[str, object]:
@@ -27,7 +21,7 @@ def stage_card(step: RaceStep) -> dict[str, object]:
         "screen": "card",
         "in_front": True,
         "title": scene.title,
-        "rule": scene.rule,
+        "rule": _rule(step, scene),
         "cards": scene.cards,
         "alone": is_solo,
         "banner": _banner(step, scene),
@@ -39,6 +33,12 @@ def stage_card(step: RaceStep) -> dict[str, object]:
         "hidden": 0 if is_solo or is_face_down else _hidden(flow),
         "found": _found(scene) if is_solo else [],
     }
+
+
+def _rule(step: RaceStep, scene: StageScene) -> str:
+    if isinstance(step, Claiming) and step.has_short_word:
+        return f"{scene.rule}, or a short word with {step.flow.short_words.newest_card.upper()}"
+    return scene.rule
 
 
 def _banner(step: RaceStep, scene: StageScene) -> str:
@@ -72,10 +72,10 @@ def _verdict(step: RaceStep, flow: AddLettersFlow) -> dict[str, object] | None:
 
 def _answers(step: RaceStep, flow: AddLettersFlow) -> list[dict[str, object]]:
     """Only harmless words are listed, though any can be typed and checked."""
-    everyday = flow.words_left.everyday
-    guesses = step.guesses if isinstance(step, Claiming) else []
-    words = guessed_first(flow.words_left.open_words, guesses)
-    return [{"word": word, "everyday": word in everyday} for word in words]
+    words, is_everyday = flow.words_left.open_words, step.table.services.words.is_everyday
+    if isinstance(step, Claiming):
+        words = guessed_first(step.open_words, step.guesses)
+    return [{"word": word, "everyday": is_everyday(word)} for word in words]
 
 
 def _hidden(flow: AddLettersFlow) -> int:

@@ -6,7 +6,12 @@ from functools import partial
 from typing import TYPE_CHECKING
 
 from appliance.games.add_letters import stage_view
-from appliance.games.add_letters.rules import FIRST_CARD, ClaimObjection, added_letter
+from appliance.games.add_letters.rules import (
+    FIRST_CARD,
+    SHORT_WORD_POINTS,
+    ClaimObjection,
+    added_letter,
+)
 from appliance.games.add_letters.scenes import StageScene
 from appliance.games.add_letters.word_check import CHECK, SPARE_LETTERS, Appeal, WordCheck
 from appliance.match import moves
@@ -47,7 +52,9 @@ class Claiming(Claim):
         self.remark = ""  # what the box knows, when the ruling is still the referee's
         self._commit_at = 0
         self._began = self.table.now
-        self._expectation = flow.words_left.expectation(self.table.real_now)
+        self.has_short_word = flow.short_words.is_open_to(self.claimant.id)
+        short_words = flow.short_words.worth_hearing if self.has_short_word else []
+        self._expectation = flow.words_left.expectation(self.table.real_now, short_words)
         self._step_after_buzz: int | None = None
 
     def begin(self) -> None:
@@ -55,11 +62,31 @@ class Claiming(Claim):
         if not self.flow.is_just_restored:
             self._step_after_buzz = self.table.step_id
 
+    @property
+    def possible_points(self) -> list[int]:
+        """What this claim could be worth, the least first."""
+        short = [SHORT_WORD_POINTS] if self.has_short_word else []
+        return short + self.flow.words_left.open_lengths
+
+    @property
+    def open_words(self) -> list[str]:
+        """Those that could score for this claimant, and that the box is willing to bring up."""
+        short = self.flow.short_words.open_words if self.has_short_word else []
+        return self.flow.words_left.open_words + short
+
+    def _means_short_word(self, points: int) -> bool:
+        return self.has_short_word and points == SHORT_WORD_POINTS
+
+    @property
+    def _counts_taps(self) -> bool:
+        return self.flow.stage.size == FIRST_CARD or len(self.possible_points) > 1
+
     def scene(self) -> StageScene:
         if word := self._accepted_word:
             scene = stage_view.current(self.flow, scenes.Phase.CLAIM, f"Heard {word.upper()}")
-            ruling = scenes.Ruling(self.queue()[0], True, word, f"+{len(word)}")
-            cards = scene.cards.replace("?", added_letter(word, self.flow.stage.cards))
+            claim = self.flow.stage.named_claim(self.claimant.id, word)
+            ruling = scenes.Ruling(self.queue()[0], True, word, f"+{claim.points}")
+            cards = scene.cards.replace("?", claim.letter or "?")
             return scene._replace(cards=cards, ruling=ruling, queue=self.queue())
         banner = self.remark or self.banner("say your word")
         scene = stage_view.current(self.flow, scenes.Phase.CLAIM, banner)
@@ -76,21 +103,26 @@ class Claiming(Claim):
     def tip(self) -> str:
         if self._accepted_word:
             return "Not what was said? Hold now to overrule the box"
-        if self.flow.stage.size == FIRST_CARD and len(self.flow.words_left.open_lengths) > 1:
+        if len(self.possible_points) > 1:
+            if self.has_short_word:
+                return f"One tap for a short word, two taps for all {self.flow.stage.size} letters"
             return "One tap for three letters, two taps for four"
         return "In doubt, accept: a claim can be taken back when the words are shown"
 
     def controls(self) -> list[Control]:
         """Where a tap must count the letters, a phone has a button for each length."""
         by, controls = self.ruler(), super().controls()
-        lengths = self.flow.words_left.open_lengths
-        if len(lengths) > 1:
+        if len(self.possible_points) > 1:
             controls = [
                 *(
                     by.control(
-                        f"{ACCEPT}-{n}", f"Accept {n} letters", partial(self._accept_for, n)
+                        f"{ACCEPT}-{n}",
+                        "Accept a short word"
+                        if self._means_short_word(n)
+                        else f"Accept {n} letters",
+                        partial(self._accept_for, n),
                     )._replace(place=Place.SCENE)
-                    for n in lengths
+                    for n in self.possible_points
                 ),
                 *(
                     each._replace(place=Place.TV_ONLY) if each.id == ACCEPT else each
@@ -133,7 +165,7 @@ class Claiming(Claim):
         is_being_ruled_on = self._points or self.typed.text
         if guess.is_sure and (is_first or not is_being_ruled_on):
             self._heard = guess
-        if self._points and self.flow.stage.size > FIRST_CARD:
+        if self._points and not self._counts_taps:
             self._commit_in(0)  # the referee was quicker than the listener
         if not guess.is_sure or is_being_ruled_on:
             return
@@ -149,27 +181,34 @@ class Claiming(Claim):
             self._commit_in(max(0, self.rulings_from - self.table.now) + TIME_TO_OVERRULE)
 
     def _word_heard(self, points: int = 0) -> str | None:
-        return self.flow.words_left.word_heard(self._heard, points) if self._heard else None
+        if self._heard is None:
+            return None
+        word = self.flow.words_left.word_heard(self._heard, points)
+        if word is None and self._means_short_word(points or SHORT_WORD_POINTS):
+            return next((w for w in self._heard.words if w in self.flow.short_words.unnamed), None)
+        return word
 
     def _say_who_has(self, word: str) -> None:
-        if claim := self.flow.stage.claim_of(word):
+        if claim := self.flow.round.claim_of(word):
             self.remark = f"{self.table.match.names[claim.player]} already has {word.upper()}"
 
     # By ear
 
     def accept_by_ear(self) -> None:
-        lengths = self.flow.words_left.open_lengths
+        possible = self.possible_points
         if not self._points and (word := self._word_heard()):
             self._accept_heard(word)
-        elif self.flow.stage.size == FIRST_CARD:
-            self._points = next((length for length in lengths if length > self._points), lengths[0])
+        elif self._counts_taps:
+            self._points = next(
+                (points for points in possible if points > self._points), possible[0]
+            )
             self.table.services.sound.play(Cue.STEP)
             self._commit_in(COMMIT_AFTER)
         elif self.table.is_listening and not self.guesses and not self._points:
-            self._points = lengths[0]
+            self._points = possible[0]
             self._commit_in(COMMIT_AFTER)  # the listener's guess may be on its way
         else:
-            self._accept_for(lengths[0])
+            self._accept_for(possible[0])
 
     def _commit_in(self, delay: int) -> None:
         self._commit_at = self.table.now + delay
@@ -186,7 +225,7 @@ class Claiming(Claim):
             self._accept_for(self._points)
 
     def _accept_heard(self, word: str) -> None:
-        claim = self.flow.words_left.named_claim(self.claimant.id, word, by_microphone=True)
+        claim = self.flow.stage.named_claim(self.claimant.id, word, by_microphone=True)
         self.accept(claim, None if self._accepted_word else Cue.ACCEPT)
 
     def _accept_for(self, points: int) -> None:
@@ -201,6 +240,8 @@ class Claiming(Claim):
             letters = list(dict.fromkeys(added_letter(word, stage.cards) for word in likeliest))
         if word := self._word_heard(points):
             self._accept_heard(word)
+        elif self._means_short_word(points):
+            self.accept(moves.Accepted(self.claimant.id, points, is_short=True))
         elif len(letters) == 1:
             accept(letters[0])
         else:
@@ -226,8 +267,9 @@ class Claiming(Claim):
 
     def entered(self, text: str) -> None:
         """As `judge`, except that the referee has a say where the box may be wrong."""
-        earlier, self._accepted_word = self.flow.stage.claim_of(text), ""
-        if self.flow.objection(text) is ClaimObjection.UNLISTED:
+        objection, self._accepted_word = self.flow.objection(self.claimant.id, text), ""
+        earlier = self.flow.round.claim_of(text) if objection is ClaimObjection.CLAIMED else None
+        if objection is ClaimObjection.UNLISTED:
             refuse, allowed = partial(self.judge, text), partial(self.entered, text)
             again = Option("again", "Type it again", self._return)
             question = about_unlisted(self.table, text, refuse, allowed, again)
@@ -239,12 +281,14 @@ class Claiming(Claim):
             self.judge(text)
 
     def judge(self, word: str) -> None:
-        if objection := self.flow.objection(word):
-            earlier = self.flow.stage.claim_of(word)
+        if objection := self.flow.objection(self.claimant.id, word):
+            earlier = (
+                self.flow.round.claim_of(word) if objection is ClaimObjection.CLAIMED else None
+            )
             by = f" by {self.table.match.names[earlier.player]}" if earlier else ""
             self.refuse(None if self.table.services.words.is_barred(word) else word, objection, by)
         else:
-            self.accept(self.flow.words_left.named_claim(self.claimant.id, word))
+            self.accept(self.flow.stage.named_claim(self.claimant.id, word))
 
     def _spell(self, by: Operator) -> None:
         check = self.judge if by.who is self.claimant else self.entered

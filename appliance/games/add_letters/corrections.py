@@ -6,13 +6,13 @@ from functools import partial
 from typing import TYPE_CHECKING
 
 from appliance.games.add_letters.moves import Reinstated, Respelled, TakenBack
-from appliance.games.add_letters.rules import ClaimObjection
+from appliance.games.add_letters.rules import SHORT_WORD_POINTS, ClaimObjection
+from appliance.games.add_letters.scenes import word_claimed
 from appliance.match.moves import Move
 from appliance.table.hearing import guessed_first
 from appliance.table.menu import Ask, Option, back_option
 from appliance.table.word_games import allow
 from appliance.views.cues import Cue
-from appliance.views.phrases import word_or_length
 
 if TYPE_CHECKING:
     from appliance.games.add_letters.flow import AddLettersFlow
@@ -49,7 +49,7 @@ class Corrections:
             options.append(Option("take-back", "Take it back", take_back))
         if place in self._misheard:
             options.append(Option("correct", "Correct it", partial(self._ask_what_was_said, place)))
-        title = f"{self._name(claim.player)}: {word_or_length(claim.word, claim.points)}"
+        title = f"{self._name(claim.player)}: {word_claimed(claim)}"
         self._ask(title, options, self._meaning(claim.word or ""))
 
     def ask_about_missed(self, word: str) -> None:
@@ -75,7 +75,7 @@ class Corrections:
                 f"claim-{place}",
                 self._name(claim.player),
                 partial(self._record, TakenBack(place)),
-                word_or_length(claim.word, claim.points),
+                word_claimed(claim),
             )
             for place, claim in enumerate(self._stage.claims)
         ]
@@ -99,7 +99,7 @@ class Corrections:
                 f"word-{word}",
                 word.upper(),
                 partial(self._award, player, word),
-                f"+{len(word)}" if word in self._words else "as a house word",
+                f"+{self._stage.points_for(word)}" if word in self._words else "as a house word",
             )
             for word in self._awardable[player]
         ]
@@ -108,12 +108,13 @@ class Corrections:
     def _words_for(self, player: int) -> list[str]:
         """The likeliest first: any that was typed for this player, and then any guesses."""
         flow, words = self._flow, self._words
+        has_short_word = flow.short_words.is_open_to(player)
         refusals = self._stage.unpaid_refusals()
         typed = [refusal.word or "" for refusal in refusals if refusal.player == player]
         return [
             word
-            for word in dict.fromkeys([*typed, *self._unnamed(player)])
-            if flow.objection(word) in (None, ClaimObjection.UNLISTED)
+            for word in dict.fromkeys([*typed, *self._unnamed(player, with_short=has_short_word)])
+            if flow.objection(player, word) in (None, ClaimObjection.UNLISTED)
             and (not words.is_offensive(word) if word in typed else words.is_harmless(word))
         ]
 
@@ -129,7 +130,7 @@ class Corrections:
         options = [
             Option(
                 f"claim-{place}",
-                word_or_length(claim.word, claim.points),
+                word_claimed(claim),
                 partial(self._ask_what_was_said, place),
                 self._name(claim.player),
             )
@@ -147,21 +148,26 @@ class Corrections:
 
     def _could_have_been(self, place: int) -> list[str]:
         claim = self._stage.claims[place]
+        has_short_word = self._flow.short_words.is_open_to(claim.player)
         if claim.by_microphone:
-            lengths = {claim.points, *self._flow.words_left.open_lengths}
+            points = {claim.points, *self._flow.words_left.open_lengths}
+            if has_short_word:
+                points.add(SHORT_WORD_POINTS)
         elif claim.word is None and self._flow.guesses_for(claim.player):
-            lengths = {claim.points}
+            points = {claim.points}
         else:
             return []
-        others = self._unnamed(claim.player)
-        return [word for word in others if len(word) in lengths and self._words.is_harmless(word)]
+        with_short = claim.is_short or has_short_word
+        others = filter(self._words.is_harmless, self._unnamed(claim.player, with_short=with_short))
+        return [word for word in others if self._stage.points_for(word) in points]
 
     # All of them
 
-    def _unnamed(self, player: int) -> list[str]:
+    def _unnamed(self, player: int, *, with_short: bool) -> list[str]:
         left = self._flow.words_left
         everyday_first = sorted(left.unnamed, key=lambda word: word not in left.everyday)
-        return guessed_first(everyday_first, self._flow.guesses_for(player))
+        short = self._flow.short_words.open_words if with_short else []
+        return guessed_first(everyday_first + short, self._flow.guesses_for(player))
 
     def _name(self, player: int) -> str:
         return self._table.match.names[player]

@@ -4,7 +4,7 @@ from appliance.games.add_letters import stage_view
 from appliance.games.add_letters.claims import Claiming
 from appliance.games.add_letters.dealing import deal_cards
 from appliance.games.add_letters.hints import Hints
-from appliance.games.add_letters.moves import Dealt, StageClosed
+from appliance.games.add_letters.moves import Dealt, LeftQueue, StageClosed
 from appliance.games.add_letters.racing import GetReady, Open, Reopening
 from appliance.games.add_letters.rules import (
     FEWEST_WITH_GAMEMASTER,
@@ -12,6 +12,7 @@ from appliance.games.add_letters.rules import (
     ClaimObjection,
     Stage,
 )
+from appliance.games.add_letters.short_words import ShortWords
 from appliance.games.add_letters.stage_summary import StageEnd
 from appliance.games.add_letters.words_left import WordsLeft
 from appliance.match import moves
@@ -30,6 +31,7 @@ from appliance.views.phrases import listed
 from appliance.words.letters import Deal
 
 BONUS_CLOCK_SHARE = 8 / 25
+SHORT_WORD_TIME = 6 * SECOND  # the least that the clock allows while a junior is looking
 
 
 class AddLettersFlow(RacingFlow):
@@ -37,6 +39,7 @@ class AddLettersFlow(RacingFlow):
         super().__init__(table)
         self.hints = Hints(table.services, table.rng, lambda: self.words_left)
         self._words_left: tuple[tuple[int, int], WordsLeft] | None = None
+        self._short_words: tuple[WordsLeft, ShortWords] | None = None
         # For each player at each rack, latest claim first. No move records a guess.
         self._guesses: dict[tuple[str, int, int], list[Guess]] = {}
         self._taken_over_at: int | None = None
@@ -73,7 +76,10 @@ class AddLettersFlow(RacingFlow):
     def takes_claims(self) -> bool:
         if not self.table.match.round or not self.round.stages or self.stage.is_closed:
             return False
-        return bool(self.words_left.open_lengths)
+        return bool(self.words_left.open_lengths or self.juniors_looking)
+
+    def may_claim(self, player: Player) -> bool:
+        return bool(self.words_left.open_lengths) or self.short_words.is_open_to(player.id)
 
     @property
     def rules(self) -> moves.Began:
@@ -98,12 +104,50 @@ class AddLettersFlow(RacingFlow):
     def time_allowed(self) -> int:
         """How long a stage stays open with no claim; 0 if the clock is off."""
         whole = self.table.services.preferences.stage_seconds * SECOND
-        is_bonus_time = len(self.stage.claims) >= len(self.words_left.everyday)
-        return round(whole * BONUS_CLOCK_SHARE) if is_bonus_time else whole
+        is_bonus_time = len(self.stage.full_claims) >= len(self.words_left.everyday)
+        allowed = round(whole * BONUS_CLOCK_SHARE) if is_bonus_time else whole
+        if whole and self.juniors_looking:
+            return max(SHORT_WORD_TIME, allowed if self.words_left.open_lengths else 0)
+        return allowed
 
-    def objection(self, word: str) -> ClaimObjection | None:
+    def objection(self, player: int, word: str) -> ClaimObjection | None:
+        if self.short_words.is_attempt(player, word):
+            return self.short_words.objection(player, word)
         found = self.stage.objection(word, self.table.services.words, self.rules.three_letter_words)
         return found or (ClaimObjection.SHOWN if word in self.words_left.shown else None)
+
+    # Juniors' short words
+
+    @property
+    def juniors(self) -> list[Player]:
+        return [racer for racer in self.racers if racer.junior]
+
+    @property
+    def short_words(self) -> ShortWords:
+        left = self.words_left
+        if self._short_words is None or self._short_words[0] is not left:
+            juniors = (junior.id for junior in self.juniors)
+            self._short_words = (left, ShortWords(self.round, self.table.services.words, juniors))
+        return self._short_words[1]
+
+    @property
+    def juniors_looking(self) -> list[Player]:
+        """Those who have a short word to find. None does in a stage that is as good as over."""
+        if not self.round.stages or self.stage.is_closed:
+            return []
+        short, left = self.short_words, self.words_left
+        able = filter(self.table.can_buzz, self.juniors)
+        juniors = [junior for junior in able if short.is_open_to(junior.id)]
+        is_live = left.open_lengths or (left.possible and not left.shown)
+        return juniors if juniors and is_live and short.has_one_to_find else []
+
+    def advice(self, player: Player) -> tuple[str, str] | None:
+        if player in (looking := self.juniors_looking):
+            letter = self.short_words.newest_card.upper()
+            return f"Find a short word with {letter}", "Three cards or more, for 3 points."
+        if looking and not self.may_claim(player):
+            return "Wait", "Only a junior's short word is left."
+        return None
 
     # Rounds and stages
 
@@ -143,17 +187,24 @@ class AddLettersFlow(RacingFlow):
             self.get_ready()
         elif self.stage.is_closed:
             self.table.go(StageEnd(self))
-        elif self.stage.waiting and self.words_left.open_lengths:
+        elif self._keep_those_who_may_claim():
             self.table.go(Claiming(self))
         else:
             self.table.go(Reopening(self))
+
+    def _keep_those_who_may_claim(self) -> list[int]:
+        """Returns the queue, without anybody for whom the last word has gone."""
+        for player in self.stage.waiting:
+            if not self.may_claim(self.table.match.players_by_id[player]):
+                self.table.record(LeftQueue(player))
+        return self.stage.waiting
 
     def get_ready(self) -> None:
         self.reset_lockout()
         self.table.go(GetReady(self))
 
     def open_or_close(self) -> None:
-        if self.words_left.open_lengths:
+        if self.takes_claims:
             self.table.go(Open(self))
         else:
             self.close_stage(by_box=True)

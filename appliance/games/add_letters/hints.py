@@ -53,7 +53,7 @@ class Hints:
 
     @property
     def _position(self) -> object:
-        return self._cards, len(self._words_left().stage.claims)
+        return self._cards, len(self._words_left().stage.full_claims)
 
     def _shuffle(self) -> None:
         """Never into an answer, or anything rude. The free letter stays at the end."""
@@ -80,7 +80,7 @@ class Hints:
             ]
         if not candidates:
             return
-        by_ear = Counter(claim.points for claim in left.stage.claims if claim.word is None)
+        by_ear = Counter(claim.points for claim in left.stage.full_claims if claim.word is None)
         word = min(candidates, key=lambda word: (by_ear[len(word)], self._rng.random()))
         shown = min(len(earlier.beginning) + 1 if earlier else 1, len(word) // 2)
         self._hinted = (self._position, Hint(word[:shown], len(word), by_ear[len(word)] > 0))

@@ -61,6 +61,13 @@ class Respelled(Move):
 
 
 @dataclass(frozen=True)
+class LeftQueue(Move):
+    """Nothing is left for this player to claim, though a junior may still have a short word."""
+
+    player: int
+
+
+@dataclass(frozen=True)
 class StageClosed(Move):
     by_box: bool = False  # time or the words ran out
 
@@ -79,4 +86,5 @@ STORED_MOVES: dict[str, type[Move]] = {
     "StageClosed": StageClosed,
     "add-letters.reinstated": Reinstated,
     "add-letters.respelled": Respelled,
+    "add-letters.left-queue": LeftQueue,
 }

@@ -3,10 +3,11 @@
 A person who plays alone has the same card, without either.
 """
 
-from appliance.games.add_letters.card_view import shortest_claim, stage_card
+from appliance.games.add_letters.card_view import stage_card
 from appliance.games.add_letters.claims import Claiming
 from appliance.games.add_letters.flow import AddLettersFlow
 from appliance.games.add_letters.moves import Reinstated, Respelled, StageClosed, TakenBack
+from appliance.games.add_letters.rules import FIRST_CARD
 from appliance.match import moves
 from appliance.table.controls import Control, Operator
 from appliance.table.game import Holder, PhonePanel, RefusedError
@@ -24,6 +25,11 @@ Undoable = (
     | TakenBack
     | StageClosed
 )
+
+
+def _shortest_claim(claim: Claiming) -> int:
+    size = claim.flow.stage.size
+    return SHORTEST_WORD if size == FIRST_CARD or claim.has_short_word else size
 
 
 class GamemasterPanel(PhonePanel):
@@ -50,8 +56,8 @@ class GamemasterPanel(PhonePanel):
         if not isinstance(step, Claiming) or not self._is_gamemaster(holder):
             return word
         is_word = word in words or words.is_barred(word)
-        matches = [answer for answer in step.flow.words_left.open_words if word in answer]
-        could_be_claimed = len(word) >= shortest_claim(step.flow.stage.size)
+        matches = [answer for answer in step.open_words if word in answer]
+        could_be_claimed = len(word) >= _shortest_claim(step)
         if len(word) >= SHORTEST_WORD and (is_word or could_be_claimed or not matches):
             return word
         if len(matches) == 1 and not is_word:

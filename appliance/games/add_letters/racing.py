@@ -62,10 +62,13 @@ class Open(OpenBuzzers):
             self.after(ASK_AFTER, self._ask)
         self.flow.hints.watch(self, self.table.now - self.flow.lockout.quiet_for)
 
+    def banner(self) -> str:
+        return super().banner() if self.flow.words_left.open_lengths else "Short words only"
+
     def scene(self) -> StageScene:
         scene = stage_view.unspelled(
             stage_view.current(self.flow, scenes.Phase.OPEN, self.banner())
-        )._replace(is_routine=not self.has_head_start)
+        )._replace(is_routine=not self.has_head_start and bool(self.flow.words_left.open_lengths))
         if not self._allowed:
             return scene
         unspent = self._allowed - self.flow.lockout.quiet_for
@@ -141,7 +144,7 @@ class Reopening(BeforeOpening):
         return "Pressing before the chime is a false start"
 
     def scene(self) -> StageScene:
-        reopens = bool(self.flow.words_left.open_lengths)
+        reopens = self.flow.takes_claims
         banner = "Wait for the chime" if reopens else stage_view.none_left(self.flow)
         return stage_view.current(self.flow, scenes.Phase.CLOSED, banner)._replace(
             is_routine=reopens

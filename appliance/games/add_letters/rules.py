@@ -7,17 +7,26 @@ from enum import Enum
 from itertools import combinations
 from string import ascii_lowercase
 
-from appliance.games.add_letters.moves import Reinstated, Respelled, StageClosed, TakenBack, Turned
+from appliance.games.add_letters.moves import (
+    LeftQueue,
+    Reinstated,
+    Respelled,
+    StageClosed,
+    TakenBack,
+    Turned,
+)
 from appliance.match import moves
 from appliance.match.moves import Move
 from appliance.match.players import Player, fit_for_gamemaster, next_seat
 from appliance.match.race import Json, Race, RaceSeries
 from appliance.match.rules import ScoredWord
+from appliance.words.spelling import SHORTEST_WORD
 from appliance.words.wordlist import WordList
 
 FIRST_CARD = 4
 LAST_CARD = 7
 FEWEST_WITH_GAMEMASTER = 3
+SHORT_WORD_POINTS = 3
 
 
 class ClaimObjection(Enum):
@@ -26,6 +35,8 @@ class ClaimObjection(Enum):
     TOO_SHORT = "too short now"
     WRONG_LETTERS = "wrong letters"
     NEEDS_FOURTH = "needs the fourth card"
+    NEEDS_NEWEST = "needs the newest card"
+    SECOND_SHORT = "only one short word a stage"
     BARRED = "not allowed at this table"
     UNLISTED = "not in the list"
     CLAIMED = "already claimed"
@@ -69,13 +80,18 @@ class Stage(RaceSeries):
         return self.cards + self.added
 
     @property
+    def full_claims(self) -> list[moves.Accepted]:
+        """All but juniors' short words, which score and have no other effect."""
+        return [claim for claim in self.claims if not claim.is_short]
+
+    @property
     def added(self) -> str:
         """The free letter, once a claim has fixed it."""
-        return self.claims[0].letter if self.claims else ""
+        return next((claim.letter for claim in self.claims if not claim.is_short), "")
 
     @property
     def needs_letter(self) -> bool:
-        return self.free_letter and not self.claims
+        return self.free_letter and not self.full_claims
 
     def as_shown(self, words: WordList) -> str:
         """The dealer checks the cards, but a free letter can still complete something rude."""
@@ -87,15 +103,32 @@ class Stage(RaceSeries):
     def claim_of(self, word: str) -> moves.Accepted | None:
         return next((claim for claim in self.claims if claim.word == word), None)
 
+    def is_short(self, word: str) -> bool:
+        """Whether it has the length of a junior's short word."""
+        return self.size > FIRST_CARD and SHORTEST_WORD <= len(word) < self.size
+
+    def points_for(self, word: str) -> int:
+        return SHORT_WORD_POINTS if self.is_short(word) else len(word)
+
+    def named_claim(self, player: int, word: str, *, by_microphone: bool = False) -> moves.Accepted:
+        points, is_short = self.points_for(word), self.is_short(word)
+        letter = "" if is_short else self.added or added_letter(word, self.cards)
+        return moves.Accepted(player, points, word, letter, by_microphone, is_short=is_short)
+
     def respell(self, place: int, word: str) -> None:
-        self.claims[place] = replace(self.claims[place], word=word, points=len(word))
+        was = self.claims[place]
+        self._replace(place, self.named_claim(was.player, word, by_microphone=was.by_microphone))
 
     def take_back(self, place: int) -> None:
+        self._replace(place)
+
+    def _replace(self, place: int, *instead: moves.Accepted) -> None:
         """The claims that remain were made with the same free letter, so it stays."""
-        letter = self.claims[0].letter
-        del self.claims[place]
-        if self.claims:
-            self.claims[0] = replace(self.claims[0], letter=letter)
+        letter = self.added
+        self.claims[place : place + 1] = instead
+        if letter and self.full_claims:
+            first = self.claims.index(self.full_claims[0])
+            self.claims[first] = replace(self.claims[first], letter=letter)
 
     def unpaid_refusals(self) -> list[moves.Refused]:
         """Every refusal of each player who has not had them all reinstated."""
@@ -104,8 +137,7 @@ class Stage(RaceSeries):
         return [refusal for refusal in refusals if refusal.player in unpaid]
 
     def reinstate(self, player: int, word: str) -> None:
-        letter = added_letter(word, self.cards) if self.needs_letter else self.added
-        self.claims.append(moves.Accepted(player, len(word), word, letter))
+        self.claims.append(self.named_claim(player, word))
         self.reinstated[player] += 1
 
     def words(self, words: WordList, three_letter_words: str) -> list[str]:
@@ -122,7 +154,7 @@ class Stage(RaceSeries):
 
     def open_lengths(self, possible: Sequence[str]) -> list[int]:
         """Rulings by ear name no word, so a length is used up by as many claims as it has words."""
-        left = Counter(map(len, possible)) - Counter(claim.points for claim in self.claims)
+        left = Counter(map(len, possible)) - Counter(claim.points for claim in self.full_claims)
         return sorted(left)
 
     def objection(
@@ -152,7 +184,7 @@ class Stage(RaceSeries):
 
     def ends_round(self, possible: Sequence[str]) -> bool:
         if self.size >= LAST_CARD:
-            return not self.claims
+            return not self.full_claims
         return self.size > FIRST_CARD and not possible
 
     def export(self, dead_heat_ns: int) -> Json:
@@ -165,6 +197,7 @@ class Stage(RaceSeries):
                     "points": claim.points,
                     "word": claim.word,
                     "letter": claim.letter,
+                    "is_short": claim.is_short,
                 }
                 for claim in self.claims
             ],
@@ -192,6 +225,9 @@ class AddLettersRound:
     @property
     def claims(self) -> list[moves.Accepted]:
         return [claim for stage in self.stages for claim in stage.claims]
+
+    def claim_of(self, word: str) -> moves.Accepted | None:
+        return next(filter(None, (stage.claim_of(word) for stage in self.stages)), None)
 
     @property
     def points(self) -> Counter[int]:
@@ -252,6 +288,8 @@ class AddLettersRound:
                     self.stage.add_ruling(move)
                 if isinstance(move, moves.Accepted):
                     self.stage.claims.append(move)
+            case LeftQueue(player):
+                self.stage.drop_from_queue(player)
             case TakenBack(claim):
                 self.stage.take_back(claim)
             case Respelled(claim, word):
@@ -269,7 +307,12 @@ class AddLettersRound:
                 self.is_over = True
 
     def scoring_words(self) -> list[ScoredWord]:
-        return [ScoredWord(claim.player, claim.word, claim.points) for claim in self.claims]
+        """Without a short word that was ruled by ear, since not even its length is known."""
+        return [
+            ScoredWord(claim.player, claim.word, len(claim.word) if claim.word else claim.points)
+            for claim in self.claims
+            if claim.word or not claim.is_short
+        ]
 
     def authors(self) -> list[int]:
         return []

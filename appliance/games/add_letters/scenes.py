@@ -2,6 +2,8 @@
 
 from typing import NamedTuple
 
+from appliance.match.moves import Accepted
+from appliance.views.phrases import word_or_length
 from appliance.views.scenes import Finish, Phase, Ruling
 from appliance.views.view import Badge, Choices, Countdown
 from appliance.words.meaning import Explained
@@ -14,6 +16,20 @@ class Found(NamedTuple):
     word: str | None
     points: int
     id: str = ""  # on the closing list, what a click on it names
+    is_short: bool = False
+
+
+def word_claimed(claim: Found | Accepted) -> str:
+    if claim.is_short and not claim.word:
+        return "short word"
+    return word_or_length(claim.word, claim.points)
+
+
+class ShortWordCall(NamedTuple):
+    """Who still has a short word to find, and the card that it must use."""
+
+    juniors: tuple[Badge, ...]
+    letter: str
 
 
 class Hint(NamedTuple):
@@ -41,6 +57,7 @@ class StageScene(NamedTuple):
     meaning: Explained | None = None  # of the latest uncommon word to be accepted
     order: tuple[int, ...] = ()  # once they have been shuffled, the card that lies in each place
     hint: Hint | None = None
+    short_word: ShortWordCall | None = None
     # The rest are for the voice.
     refusal: str = ""  # when playing alone, since no move records it
     points: int = 0  # about to be given

@@ -202,14 +202,14 @@ class SoloStage(RaceStep):
         if not guess.is_sure:
             self.table.show_message("Not sure of that: say it again, or type it")
         elif word := self.flow.words_left.word_heard(guess):
-            self._accept(self.flow.words_left.named_claim(self.player.id, word, by_microphone=True))
+            self._accept(self.flow.stage.named_claim(self.player.id, word, by_microphone=True))
             self._end_turn()
         else:
             self._check(guess.word)
 
     def _check(self, word: str) -> None:
         stage, words = self.flow.stage, self.table.services.words
-        if objection := self.flow.objection(word):
+        if objection := self.flow.objection(self.player.id, word):
             claim = stage.claim_of(word)
             by = f" by {self.table.match.names[claim.player]}" if claim else ""
             shown = None if words.is_barred(word) else word
@@ -218,7 +218,7 @@ class SoloStage(RaceStep):
             self._refusal_stays_until = self.table.now + REFUSAL_SHOWN
             self.table.services.sound.play(Cue.REFUSE)
         else:
-            self._accept(self.flow.words_left.named_claim(self.player.id, word))
+            self._accept(self.flow.stage.named_claim(self.player.id, word))
         self._end_turn()
 
     def move_on(self) -> None:
@@ -258,7 +258,7 @@ class SoloStage(RaceStep):
     def _bot_claims(self, word: str) -> None:
         assert self._bot
         self._bot_spoke_at = self.table.now
-        self._accept(replace(self.flow.words_left.named_claim(self._bot.id, word), by_bot=True))
+        self._accept(replace(self.flow.stage.named_claim(self._bot.id, word), by_bot=True))
         self._set_timers()
 
     # Either
@@ -293,6 +293,11 @@ class SoloAddLettersFlow(AddLettersFlow):
             self.open_or_close()
         else:
             super().continue_round()
+
+    @property
+    def juniors(self) -> list[Player]:
+        """Alone there is no short word, so that personal bests can be compared."""
+        return []
 
     def get_ready(self) -> None:
         self.table.go(SoloGetReady(self))

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from appliance.games.add_letters.moves import Dealt, Reinstated, TakenBack, Turned
-from appliance.games.add_letters.rules import FIRST_CARD
+from appliance.games.add_letters.rules import FIRST_CARD, AddLettersRound
 from appliance.games.add_letters.scenes import StageScene, StageSummaryScene
 from appliance.match import moves
 from appliance.match.match import Match
@@ -16,6 +16,7 @@ from appliance.table.commentary import (
     selected_item,
     whose_turn,
 )
+from appliance.views.phrases import listed
 from appliance.views.scenes import Phase
 from appliance.views.view import Scene
 from appliance.words.wordlist import WordList
@@ -34,7 +35,8 @@ class AddLettersCommentary(Commentary):
                 call = "Add any letter" if free_letter else letter_by_letter(cards[-1])
                 yield Line(call, LineKind.CARD)
             case Reinstated(player, word):
-                yield score(match, words, player, word, len(word))
+                assert isinstance(match.round, AddLettersRound)
+                yield score(match, words, player, word, match.round.stage.points_for(word))
             case TakenBack():
                 yield Line("Taken back", LineKind.NEWS)
             case _:
@@ -55,6 +57,9 @@ def _stage(scene: StageScene) -> Iterator[Line]:
             yield Line(scene.banner)
         yield Line(letter_by_letter(scene.cards))
         yield Line(scene.rule, LineKind.HINT)
+        if call := scene.short_word:
+            names = listed(junior.name for junior in call.juniors)
+            yield Line(f"{names}: find a short word with {letter_by_letter(call.letter)}")
         if hint := scene.hint:
             yield Line(f"A word of {hint.length} letters begins {letter_by_letter(hint.beginning)}")
         if scene.countdown and scene.countdown.urgent:
@@ -62,7 +67,7 @@ def _stage(scene: StageScene) -> Iterator[Line]:
     elif scene.phase is Phase.CLAIM:
         yield from whose_turn(scene.queue, scene.banner, scene.is_routine)
         if scene.points:
-            yield Line(f"{scene.points} letters")
+            yield Line(f"{scene.points} points")
     elif scene.phase is Phase.GET_READY and len(scene.cards) > FIRST_CARD:
         yield Line(scene.title)
     elif scene.phase is Phase.CLOSED and scene.countdown:

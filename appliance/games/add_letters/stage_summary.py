@@ -73,7 +73,7 @@ class StageEnd(Menu):
 
     def scene(self) -> StageSummaryScene:
         stage, words = self.flow.stage, self.table.services.words
-        was_by_ear = any(claim.word is None for claim in stage.claims)
+        was_by_ear = any(claim.word is None for claim in stage.full_claims)
         due = self.next_timer()
         return StageSummaryScene(
             stage_view.title(stage),
@@ -96,4 +96,4 @@ class StageEnd(Menu):
             return f"No word can be made {means}"
         if not self.flow.words_left.open_lengths:
             return "Every word found!"
-        return f"{len(stage.claims)} of {counted(len(possible), 'word')} found"
+        return f"{len(stage.full_claims)} of {counted(len(possible), 'word')} found"

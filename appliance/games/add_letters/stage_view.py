@@ -6,7 +6,7 @@ from itertools import islice
 from typing import TYPE_CHECKING
 
 from appliance.games.add_letters.rules import FIRST_CARD, Stage
-from appliance.games.add_letters.scenes import Found, Missed, StageScene
+from appliance.games.add_letters.scenes import Found, Missed, ShortWordCall, StageScene
 from appliance.table.race_view import finish_of, latest_ruling
 from appliance.table.table import Table
 from appliance.table.tv import badge
@@ -65,7 +65,13 @@ def current(flow: AddLettersFlow, phase: scenes.Phase, banner: str) -> StageScen
         meaning=_latest_meaning(flow),
         order=flow.hints.order,
         hint=flow.hints.hint if phase is scenes.Phase.OPEN else None,
+        short_word=_short_word_call(flow),
     )
+
+
+def _short_word_call(flow: AddLettersFlow) -> ShortWordCall | None:
+    juniors = tuple(badge(flow.table, junior) for junior in flow.juniors_looking)
+    return ShortWordCall(juniors, flow.short_words.newest_card) if juniors else None
 
 
 def _latest_meaning(flow: AddLettersFlow) -> Explained | None:
@@ -80,7 +86,7 @@ def _latest_meaning(flow: AddLettersFlow) -> Explained | None:
 
 def _uncommon_claims(flow: AddLettersFlow) -> list[str]:
     """The latest first."""
-    named = (claim.word for claim in reversed(flow.stage.claims) if claim.word)
+    named = (claim.word for claim in reversed(flow.stage.full_claims) if claim.word)
     return [word for word in named if word not in flow.words_left.everyday]
 
 
@@ -114,5 +120,6 @@ def unspelled(scene: StageScene) -> StageScene:
 
 def found(table: Table, stage: Stage) -> tuple[Found, ...]:
     return tuple(
-        Found(badge(table, claim.player), claim.word, claim.points) for claim in stage.claims
+        Found(badge(table, claim.player), claim.word, claim.points, is_short=claim.is_short)
+        for claim in stage.claims
     )

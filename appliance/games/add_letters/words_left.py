@@ -1,6 +1,6 @@
 """What is left to claim in a stage, and which of it a claim must have been."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from functools import cached_property
 from string import ascii_lowercase
 
@@ -32,9 +32,9 @@ class WordsLeft:
             # A claim that an undo has put back was made before the list was shown.
             if stage.waiting or length in map(len, self.unnamed)
         ]
-        by_ear = sum(claim.word is None for claim in stage.claims)  # taken to be everyday words
+        by_ear = sum(claim.word is None for claim in stage.full_claims)  # taken to be everyday
         self.everyday_left = max(0, len(self.everyday - gone) - by_ear)
-        left = min(len(self.unnamed), len(self.possible) - len(stage.claims))
+        left = min(len(self.unnamed), len(self.possible) - len(stage.full_claims))
         self.bonus_left = max(0, left - self.everyday_left)
 
     @cached_property
@@ -65,20 +65,16 @@ class WordsLeft:
         """Claimed words too, so that the box can say who has one."""
         return tuple(word for word in self.possible if not self._words.is_offensive(word))
 
-    def expectation(self, since_ns: int) -> Expectation:
+    def expectation(self, since_ns: int, short_words: Sequence[str] = ()) -> Expectation:
         earlier = self.stage.earlier_words(self._words, self._three_letter_words)
-        return Expectation(self.worth_hearing, since_ns, earlier)
+        earlier = tuple(word for word in earlier if word not in short_words)
+        return Expectation((*self.worth_hearing, *short_words), since_ns, earlier)
 
     def word_heard(self, guess: Guess, points: int = 0) -> str | None:
         """Of words that sound alike, each buzz takes one that is still open."""
         lengths = [length for length in self.open_lengths if points in (0, length)]
         still_open = set(self.unnamed).intersection(self.worth_hearing)
         return next((w for w in guess.words if w in still_open and len(w) in lengths), None)
-
-    def named_claim(self, player: int, word: str, *, by_microphone: bool = False) -> Accepted:
-        stage = self.stage
-        letter = added_letter(word, stage.cards) if stage.needs_letter else stage.added
-        return Accepted(player, len(word), word, letter, by_microphone)
 
     def claim_by_ear(self, player: int, points: int, letter: str) -> Accepted:
         """It has a word if only one was possible."""

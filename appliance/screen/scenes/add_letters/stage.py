@@ -2,7 +2,7 @@
 
 from functools import lru_cache
 
-from appliance.games.add_letters.scenes import Found, Hint, StageScene
+from appliance.games.add_letters.scenes import Found, Hint, ShortWordCall, StageScene
 from appliance.screen.box import Box
 from appliance.screen.motion import Motion
 from appliance.screen.pieces import CENTRE, RIGHT, Panel, Pieces
@@ -13,7 +13,8 @@ from appliance.screen.typeface import BLACK, width
 from appliance.screen.widgets.banner import banner, latest_result
 from appliance.screen.widgets.meaning import meaning_card
 from appliance.screen.widgets.photo_finish import photo_finish
-from appliance.screen.widgets.text import Span, label, line
+from appliance.screen.widgets.players import emblem_icon, named
+from appliance.screen.widgets.text import Part, Span, label, line, line_width
 
 
 def lay_out(stage: StageScene, box: Box, motion: Motion) -> Pieces:
@@ -32,9 +33,13 @@ def lay_out(stage: StageScene, box: Box, motion: Motion) -> Pieces:
     if stage.finish and stage.finish.photo:
         photo, bottom = bottom.cut_right(bottom.w * 0.6, gap=10)
         pieces += photo_finish(photo, stage.finish, motion)
-    if stage.meaning:
+    is_narrow = bottom.w < box.w
+    if stage.short_word:
+        call, bottom = bottom.cut_top(40, gap=6)
+        pieces += _short_word(call, stage.short_word)
+    if stage.meaning and not (is_narrow and stage.short_word):
         # Beside a photo finish the panel is narrow, and the meaning takes more lines.
-        card, bottom = bottom.cut_top(44 if bottom.w == box.w else 76, gap=6)
+        card, bottom = bottom.cut_top(76 if is_narrow else 44, gap=6)
         pieces += meaning_card(card, stage.meaning)
     return pieces + _found(bottom, stage.found) + rack(rack_box, stage, motion)
 
@@ -62,6 +67,21 @@ def _hint(box: Box, hint: Hint) -> Pieces:
     lead = "Hint, unless it has been said" if hint.may_be_taken else "Hint"
     pattern = " ".join(hint.beginning.upper().ljust(hint.length, "_"))
     return line(box, [Span(lead, MUTED), 0.4, Span(pattern, HONEY, BLACK)], LARGE, CENTRE)
+
+
+@lru_cache(maxsize=1)
+def _short_word(box: Box, call: ShortWordCall) -> Pieces:
+    """With the juniors' names if there is room, or else their shapes, or else neither."""
+    room, letter = box.inset(10, 0), Span(call.letter.upper(), HONEY, BLACK)
+    names: list[Part] = [part for junior in call.juniors for part in (*named(junior), 0.2)]
+    briefly = [Span("short word with"), letter]
+    wordings: list[list[Part]] = [
+        [*names, Span("find a short word with"), letter],
+        [*map(emblem_icon, call.juniors), *briefly],
+    ]
+    fitting = (parts for parts in wordings if line_width(parts, BODY) <= room.w)
+    parts = next(fitting, [Span("Juniors:"), *briefly])
+    return [Panel(box, WELL, 16), *line(room, parts, MEDIUM, CENTRE)]
 
 
 @lru_cache(maxsize=2)

@@ -4,14 +4,13 @@ from collections.abc import Sequence
 from functools import lru_cache
 from typing import NamedTuple
 
-from appliance.games.add_letters.scenes import Found
+from appliance.games.add_letters.scenes import Found, word_claimed
 from appliance.screen import emblems
 from appliance.screen.box import Box
 from appliance.screen.pieces import CENTRE, Panel, Picture, Pieces, Text
 from appliance.screen.targets import FINGER, target
 from appliance.screen.theme import INK, MUTED, PANEL, SMALL, Colour, seat_colour
 from appliance.screen.typeface import BLACK, BOLD, width
-from appliance.views.phrases import word_or_length
 
 
 class ChipSize(NamedTuple):
@@ -40,7 +39,7 @@ class Chip(NamedTuple):
 
 
 def claimed(found: Found) -> Chip:
-    text = word_or_length(found.word, found.points)
+    text = word_claimed(found)
     return Chip(text, INK, seat_colour(found.badge.number), found.badge.number, found.id)
 
 
