@@ -55,7 +55,8 @@ def measure():
     with TemporaryDirectory() as folder:
         settings = Settings(backend="keys", screen_size=(1920, 1080), data_folder=Path(folder))
         with open_app(settings, wake) as app:
-            box = app.table.services
+            services = app.table.services
+            box = getattr(services, "box", services)  # an older checkout has them in one
             for seat in box.seating.seats:
                 app.table.join(seat)
             with_keys = cost(app, wake)
