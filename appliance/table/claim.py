@@ -51,19 +51,31 @@ class Claim(RaceStep):
         With no gamemaster, or one on the claimant's team, it is the next rival round the table,
         and if possible a bystander.
         """
-        table, seated = self.table, self.table.match.seated
-        place = seated.index(self.claimant) if self.claimant in seated else -1
-        others = [each for each in seated[place + 1 :] + seated if each is not self.claimant]
-        others.sort(
+        table, seated, claimant = self.table, self.table.match.seated, self.claimant
+        gamemaster, waiting = self.flow.gamemaster, self.flow.series.waiting
+        if table.is_hosted:
+            return None
+        if gamemaster and gamemaster.id not in waiting and not self._is_team_mate(gamemaster):
+            return gamemaster
+        place = seated.index(claimant) if claimant in seated else -1
+        return min(
+            (
+                player
+                for player in seated[place + 1 :] + seated[: place + 1]
+                if player is not claimant
+            ),
             key=lambda player: (
                 not table.can_buzz(player),
-                player.side == self.claimant.side and player in table.match.contenders,
-                self._is_racing(player),
+                self._is_team_mate(player),
                 player.junior,
-                player.id in self.flow.series.waiting,
-            )
+                player.id in waiting,
+            ),
+            default=None,
         )
-        return others[0] if others and not table.is_hosted else None
+
+    def _is_team_mate(self, player: Player) -> bool:
+        """A host who never scores is on nobody's side."""
+        return player.side == self.claimant.side and player in self.table.match.contenders
 
     def _is_racing(self, player: Player) -> bool:
         return player is not self.flow.gamemaster or player.id in self.flow.series.waiting
@@ -140,7 +152,9 @@ class Claim(RaceStep):
     def racing_seats(self) -> frozenset[int]:
         if self.table.now >= self._racers_rule_from:
             return frozenset()
-        return seats_of(player for player in self.table.match.seated if self._is_racing(player))
+        gamemaster = self.flow.gamemaster
+        bystander = None if gamemaster and self._is_racing(gamemaster) else gamemaster
+        return seats_of(player for player in self.table.match.seated if player is not bystander)
 
     def awaited(self) -> list[Player | None]:
         return [self.referee]

@@ -89,7 +89,8 @@ def on_buzzers(
 
 
 def without_seats(controls: Iterable[Control], seats: Iterable[int]) -> list[Control]:
-    taken = frozenset(seats)
+    if not (taken := frozenset(seats)):
+        return list(controls)
     return [
         control
         if taken.isdisjoint(control.seats)

@@ -106,6 +106,8 @@ def _side_row(table: Table, side: Side) -> Row:
 
 def scoreboard(table: Table) -> tuple[Row, ...]:
     here = table.match.contestants
+    if not any(player.team for player in here):
+        return rows(table, here)
     teams = {side.team: side for side in table.match.sides if side.team}
     shown: list[Row] = []
     for team in sorted({player.team for player in here}):
