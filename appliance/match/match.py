@@ -6,13 +6,11 @@ from copy import copy
 from dataclasses import dataclass, field
 from itertools import count
 
-from appliance.match import moves
+from appliance.match import moves, undo
 from appliance.match.moves import Move
 from appliance.match.players import Player, in_seat_order, looks_named
 from appliance.match.rules import Round, Rules
 from appliance.match.teams import Side, leaders, sides_of
-
-MOST_RESULTS_NAMED = 3
 
 
 @dataclass
@@ -197,41 +195,14 @@ class Match:
         return match
 
     def next_undo(self) -> moves.Undone | None:
-        """The last thing that a person did, with what followed from it."""
-        played = self.moves
-        points = (place for place in reversed(range(len(played))) if played[place].is_undo_point)
-        if (place := next(points, None)) is None:
-            return None
-        move, later = played[place], played[place + 1 :]
-        if isinstance(move, moves.Corrected):
-            return moves.Undone(place, place + 1)  # nothing later depends on a correction
-        is_ruling = isinstance(move, moves.Accepted | moves.Refused)
-        only_claims_follow = all(
-            isinstance(each, moves.Buzzed | moves.PlayerMove) for each in later
-        )
-        stop = (
-            place + 1 if is_ruling and only_claims_follow else len(played)
-        )  # those keep their turn
-        was_allowed = isinstance(played[place - 1], moves.Allowed) and not isinstance(
-            move, moves.Allowed
-        )
-        return moves.Undone(place - 1 if was_allowed else place, stop)
+        return undo.next_undo(self.moves)
 
     @property
     def undo_wipes_words(self) -> bool:
-        undo = self.next_undo()
-        return bool(undo and any(move.holds_words for move in self.moves[undo.start : undo.stop]))
+        return any(move.holds_words for move in undo.moves_to_undo(self.moves))
 
     def describe_undo(self) -> str:
-        undo = self.next_undo()
-        if undo is None:
-            return "There is nothing to undo."
-        first, *later = (move.describe(self.names) for move in self.moves[undo.start : undo.stop])
-        what = first or f"the start of round {len(self.rounds)}"
-        results = list(dict.fromkeys(filter(None, later)))
-        if len(results) > MOST_RESULTS_NAMED:
-            results = ["all the play since", *results[-(MOST_RESULTS_NAMED - 1) :]]
-        return f"Takes back {what}{', and with it ' if results else ''}{' and '.join(results)}."
+        return undo.describe(undo.moves_to_undo(self.moves), self.names, len(self.rounds))
 
     def apply(self, move: Move) -> None:
         if isinstance(move, moves.Undone):

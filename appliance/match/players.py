@@ -14,10 +14,12 @@ _BLANKS = "\u115f\u1160\u2800\u3164\uffa0"  # these count as letters or symbols,
 EXTRA_SECONDS = (0, 15, 30, 60, 120)  # to write in, for one player
 SEAT_NAMES = "Fox Owl Bear Otter Lynx Panda Koala Tiger Moose Gecko Raven Zebra".split()
 GUEST = "Guest"  # a phone that gave no name
-# A model-labelled list of first names that the lists of offensive words also have.
+# A model-labelled list of people's names that the lists of offensive words also have.
 INNOCENT_NAMES = frozenset(
-    "Dick Dickie Dicky Dong Fannie Fanny Fuk Gypsy Lolita Mick Nance Poon Randy Sissy Wang Willie "
-    "Willy".split()
+    """
+    Cummings Dick Dickie Dicky Dong Fannie Fanny Fuk Gypsy Hebe Hooker Les Lolita Lynch Mick Micky
+    Nance Nancy Ponce Poon Randy Sakai Sissy Wang Willie Willy
+    """.split()
 )
 
 

@@ -26,7 +26,7 @@ FIRST_NAMES = """
     Layla Leah Lee Leo Lewis Liam Lily Linda Lisa Liz Logan Lola Louis Louise Lucas Lucy Luis Luke
     Luna Lydia Lynn Maddie Madison Maggie Marcus Margaret Maria Marie Mark Martha Martin Mary Mason
     Matilda Matt Matthew Max Maya Megan Mei Melissa Mia Michael Michelle Mike Millie Mohammed Molly
-    Monica Muhammad Naomi Natalie Nathan Neil Nicholas Nick Nicola Nicole Nina Noah Nora
+    Monica Muhammad Nancy Naomi Natalie Nathan Neil Nicholas Nick Nicola Nicole Nina Noah Nora
     Oliver Olivia Ollie Omar Oscar Owen Pam Pat Patricia Patrick Paul Paula Pedro Penny Pete Peter
     Phil Philip Phoebe Poppy Priya Quinn Rachel Raj Ray Rebecca Richard Riley Rita Rob Robert Robin
     Roger Ron Rory Rosa Rose Rosie Ross Roy Ruby Russell Ruth Ryan Sally Sam Samantha Samuel Sandra

@@ -137,7 +137,7 @@ def _with_its_own_words(table: Table, began: Began, then: Action) -> None:
             instead = "The match carries on with the list chosen in Options."
             cause = str(error).splitlines()
             return [Page("This match's word list cannot be used", (*cause, instead))]
-        kept = f"{summary}. The family filter is {'on' if family_filter else 'off'}."
+        kept = f"{summary}. It began with the family filter {'on' if family_filter else 'off'}."
         return [Page("This match keeps its own words", (kept, "Your choices apply from the next."))]
 
     table.go(LoadingWords(table, load(), then))

@@ -2,6 +2,7 @@
 
 import pytest
 
+from appliance.match.players import INNOCENT_NAMES
 from appliance.menus.naming import Naming
 from appliance.menus.ready_names import FIRST_NAMES, READY_NAMES
 from appliance.screen.keyboard import BuzzerKey, Typed
@@ -71,7 +72,8 @@ def test_a_laptops_keys_work_the_speller_until_somebody_types():
 
 
 def test_no_ready_name_is_offensive(words):
-    assert [name for name in READY_NAMES + FIRST_NAMES if words.is_offensive(name.lower())] == []
+    offered = set(READY_NAMES + FIRST_NAMES) - INNOCENT_NAMES
+    assert [name for name in offered if words.is_offensive(name.lower())] == []
 
 
 def test_the_voice_reads_the_letters_so_far_and_the_key():
