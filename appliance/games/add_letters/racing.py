@@ -48,9 +48,7 @@ class GetReady(BeforeOpening):
         return [host.control("list", "check the words", self._show_list, Gesture.TAP, ("left",))]
 
     def _show_list(self) -> None:
-        closing_list = StageEnd(self.flow)
-        self.table.go(closing_list)
-        closing_list.cancel_timers()  # it was asked for, so it waits
+        self.table.go(StageEnd(self.flow))
 
     def tip(self) -> str:
         gamemaster = self.table.match.gamemaster
@@ -79,10 +77,13 @@ class Open(OpenBuzzers):
             self.after(ASK_AFTER, self._ask)
         self.flow.hints.watch(self, self.table.now - self.flow.lockout.quiet_for)
 
+    def banner(self) -> str:
+        return super().banner() if self.flow.words_left.open_lengths else "Short words only"
+
     def scene(self) -> StageScene:
         scene = stage_view.unspelled(
             stage_view.current(self.flow, scenes.Phase.OPEN, self.banner())
-        )._replace(is_routine=not self.has_head_start)
+        )._replace(is_routine=not self.has_head_start and bool(self.flow.words_left.open_lengths))
         if not self._allowed:
             return scene
         unspent = self._allowed - self.flow.lockout.quiet_for
@@ -153,18 +154,17 @@ class Reopening(BeforeOpening):
 
     def draw_pause(self) -> int:
         """After the last word there is no opening to keep anyone guessing about."""
-        left = self.flow.words_left
-        return super().draw_pause() if left.open_lengths or left.shown else LAST_WORD_SHOWN
+        is_last_word = not (self.flow.takes_claims or self.flow.words_left.shown)
+        return LAST_WORD_SHOWN if is_last_word else super().draw_pause()
 
     def open(self) -> None:
         self.flow.open_or_close()
 
     def tip(self) -> str:
-        reopens = self.flow.words_left.open_lengths
-        return "Pressing before the chime is a false start" if reopens else ""
+        return "Pressing before the chime is a false start" if self.flow.takes_claims else ""
 
     def scene(self) -> StageScene:
-        reopens = bool(self.flow.words_left.open_lengths)
+        reopens = self.flow.takes_claims
         banner = "Wait for the chime" if reopens else stage_view.none_left(self.flow)
         return stage_view.current(self.flow, scenes.Phase.CLOSED, banner)._replace(
             is_routine=reopens

@@ -51,7 +51,7 @@ class StageEnd(Menu):
     guard = GUARD
     is_break = True
 
-    def __init__(self, flow: AddLettersFlow) -> None:
+    def __init__(self, flow: AddLettersFlow, *, is_asked_for: bool = True) -> None:
         super().__init__(flow.table)
         self.flow = flow
         # Looked up once, and not for every frame.
@@ -61,7 +61,9 @@ class StageEnd(Menu):
         )
         self._meanings = stage_view.closing_meanings(flow, self._missed)
         self._with_other_letters = tuple(flow.words_left.lost)
-        self._allowed = FULL_TIME if _needs_full_time(flow) else self._reading_time()
+        self._allowed = (
+            FULL_TIME if is_asked_for or _needs_full_time(flow) else self._reading_time()
+        )
 
     def _reading_time(self) -> int:
         words = sum(word.everyday for word in self._missed) + len(self._with_other_letters)
@@ -98,7 +100,7 @@ class StageEnd(Menu):
 
     def scene(self) -> StageSummaryScene:
         stage, words = self.flow.stage, self.table.services.words
-        was_by_ear = any(claim.word is None for claim in stage.claims)
+        was_by_ear = any(claim.word is None for claim in stage.full_claims)
         due = self.next_timer()
         return StageSummaryScene(
             stage_view.title(stage),
