@@ -67,7 +67,7 @@ class PlayerMenu(Menu):
 
     def options(self) -> list[Option]:
         player = self.player
-        junior = "A head start, short words in Add Letters, extra time to write, and never the gamemaster."
+        junior = "A head start, short words, extra time to write, and never the gamemaster."
         extra = "More time to write words, for this player alone."
         return [
             self.way_back(),

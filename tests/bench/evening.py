@@ -79,7 +79,7 @@ class Evening:
         self.spent = Counter()
         self.stage = None
         self.ideas = {}  # for each seat, when it will see each word
-        self.said = set()  # in this stage
+        self.said = set()  # in this round
         for seat in FAMILY:
             self.table.join(seat)
 
@@ -128,22 +128,32 @@ class Evening:
 
     def look_at(self, flow):
         """Thinking starts when the card turns, and goes on through claims and pauses."""
-        self.stage, self.said = flow.stage, set()
+        self.stage = flow.stage
+        if self.stage.size == FIRST_CARD:
+            self.said = set()
         self.ideas = {
             racer.seat: {
                 word: self.table.now + FAMILY[racer.seat].thinking_time(word, self.rng)
-                for word in sorted(flow.words_left.everyday)
+                for word in sorted(self.everyday_words(racer))
                 if self.rng.random() < FAMILY[racer.seat].chance
             }
             for racer in flow.racers
         }
 
+    def everyday_words(self, racer):
+        """A junior sees a short word no more readily than any other, and says the first seen."""
+        flow = self.table.flow
+        has_short_word = flow.short_words.is_open_to(racer.id)
+        return flow.words_left.everyday | (flow.short_words.everyday if has_short_word else set())
+
     def next_idea(self, seat):
         """When this player sees the first word that would still score, and the word."""
-        flow = self.table.flow
+        flow, player = self.table.flow, self.table.match.player_at(seat).id
         ideas = self.ideas[seat].items()
         good = (
-            (at, word) for word, at in ideas if word not in self.said and not flow.objection(word)
+            (at, word)
+            for word, at in ideas
+            if word not in self.said and not flow.objection(player, word)
         )
         return min(good, default=None)
 
@@ -182,7 +192,7 @@ class Evening:
 
     def accept(self, step, word):
         table, referee = self.table, step.referee.seat
-        for _ in range(step.flow.words_left.open_lengths.index(len(word))):
+        for _ in range(step.possible_points.index(self.stage.points_for(word))):
             self.press(referee)
             self.wait(TAP)
         self.press(referee)

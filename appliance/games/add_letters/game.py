@@ -23,7 +23,7 @@ LESSONS = (
             "Use all four cards (STAR), or three that include the newest (RAT). From card 5 on, "
             "use every card. After card 7, add any letter that you like.",
             "Buzz too early, or with no word, and you sit out for a moment.",
-            "From card 5, a junior may also claim one short word with each new card, for 3 points.",
+            "From card 5, a junior may also claim one short word that uses the new card: 3 points.",
         ),
         cards="atsr",
     ),

@@ -2,6 +2,7 @@ import pytest
 
 from appliance.games.add_letters.claims import Claiming
 from appliance.games.add_letters.racing import Open
+from appliance.games.add_letters.solo import SoloStage
 from appliance.games.add_letters.speaking import AddLettersCommentary
 from appliance.games.add_letters.stage_summary import StageEnd
 from appliance.games.registry import replay
@@ -28,9 +29,9 @@ def party():
 
 @pytest.fixture
 def one_word():
-    """ZEBRA and BRAZE are all that there is, and one has gone."""
-    party = family("BRAZE")
-    party.claim(ADULT, "braze")
+    """MAJOR and JORAM are all that there is, and one has gone."""
+    party = family("ROAMJ")
+    party.claim(ADULT, "joram")
     party.until(Open)
     return party
 
@@ -136,7 +137,7 @@ def test_it_does_not_fix_the_free_letter(free_letter):
 
 def test_the_stage_waits_a_little_for_juniors_alone(one_word):
     party = one_word
-    party.claim(ADULT, "zebra")
+    party.claim(ADULT, "major")
     party.until(Open)
     assert (party.scene.banner, party.scene.countdown.seconds_left) == ("Short words only", 6)
     party.tap(ADULT)
@@ -148,10 +149,10 @@ def test_the_stage_waits_a_little_for_juniors_alone(one_word):
 
 def test_when_the_last_word_goes_only_juniors_stay_in_the_queue(one_word):
     party = one_word
-    party.claim(CHILD, "bare")
+    party.claim(CHILD, "jam")
     party.until(Open)
     party.race({ADULT: 0, CHILD: 5, OTHER_CHILD: 10})
-    party.enter("zebra")
+    party.enter("major")
     assert party.queue == [OTHER_CHILD]
     party.table.undo()
     party.table.continue_match()
@@ -161,8 +162,8 @@ def test_when_the_last_word_goes_only_juniors_stay_in_the_queue(one_word):
 def test_a_junior_who_buzzes_later_is_heard_and_pays_for_a_blind_buzz(one_word):
     party = one_word
     party.race({CHILD: 0, ADULT: 5})
-    party.enter("zebra")
-    party.claim(OTHER_CHILD, "bar")
+    party.enter("major")
+    party.claim(OTHER_CHILD, "oar")
     assert not party.scene.ruling.is_pass
     assert replay(party.box.saved).scores == party.table.match.scores
 
@@ -236,6 +237,13 @@ def test_team_mates_have_one_each(party):
     assert party.scores == {CHILD: 3, OTHER_CHILD: 3}
 
 
+def test_nobody_waits_for_a_junior_whose_buzzer_is_stuck(party):
+    party.switch(CHILD, True)
+    party.until(Claiming)
+    party.wait(60)
+    assert looking(party) == [OTHER_CHILD]
+
+
 def test_no_distinction_guesses_the_length_of_a_short_word(party):
     by_ear(party, CHILD, 1)
     assert "letters" not in distinctions(party.table.match)[CHILD]
@@ -243,5 +251,9 @@ def test_no_distinction_guesses_the_length_of_a_short_word(party):
 
 def test_there_is_none_alone():
     party = Party(1, seating=Seating(juniors=[1]))
-    party.start_alone("Add Letters", "Personal best", "ATSRENV")
-    assert party.table.flow.juniors == []
+    party.start_alone("Add Letters", "Your personal best", "ATSRENV").until(SoloStage)
+    party.key("right")
+    party.until(StageEnd)
+    party.until(SoloStage)
+    party.enter("eat")
+    assert (party.scene.ruling.reason, looking(party)) == ("too short now", [])
