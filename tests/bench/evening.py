@@ -55,7 +55,8 @@ FAMILY = {
     5: Skill("youngest", 0.35, 14, 2.1, is_junior=True),
 }
 HUNTING, CLAIMS = "open, with an everyday word left", "claims"
-PLAY = (HUNTING, CLAIMS)
+SHORT_ONLY = "open, with only a junior's everyday short word left"
+PLAY = (HUNTING, SHORT_ONLY, CLAIMS)
 ACTIVITIES = {
     Claiming: CLAIMS,
     LetterPicker: CLAIMS,
@@ -106,6 +107,8 @@ class Evening:
         step = self.table.step
         if isinstance(step, Open) and step.flow.words_left.everyday_left:
             return HUNTING
+        if isinstance(step, Open) and step.flow.juniors_looking:
+            return SHORT_ONLY
         return next(name for kind, name in ACTIVITIES.items() if isinstance(step, kind))
 
     def run_until(self, end):
@@ -212,7 +215,7 @@ def report(evenings):
     print(f"A match takes {spent.total() / minute:.1f} minutes, of which", end=" ")
     print(f"{sum(spent[name] for name in PLAY) / spent.total():.1%} is play.")
     for name, time in spent.most_common():
-        print(f"  {time / minute:4.1f}  {name}")
+        print(f"  {time / minute:4.1f}{time / spent.total():7.1%}  {name}")
     matches = [evening.table.match for evening in evenings]
     print(f"{'':14}points  rounds scored in  wins")
     for seat, skill in FAMILY.items():
