@@ -3,7 +3,13 @@
 from itertools import cycle, islice, permutations
 from string import ascii_lowercase
 
-from appliance.games.add_letters.scenes import Found, Missed, StageScene, StageSummaryScene
+from appliance.games.add_letters.scenes import (
+    Found,
+    Missed,
+    ShortWordCall,
+    StageScene,
+    StageSummaryScene,
+)
 from appliance.games.wrd_gem.scenes import (
     BestWordsScene,
     Contender,
@@ -169,6 +175,10 @@ VIEWS = {
         )
     ),
     "stage": framed(STAGE, 12),
+    "stage-juniors": framed(STAGE._replace(short_word=ShortWordCall(SEATS, "w")), 12),
+    "stage-junior": framed(
+        STAGE._replace(short_word=ShortWordCall(SEATS[:1], "w"), finish=None), 12
+    ),
     "stage-open": framed(
         STAGE._replace(phase=Phase.OPEN, banner="Head start: juniors only", queue=(), finish=None),
         12,

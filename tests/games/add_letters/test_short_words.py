@@ -103,6 +103,14 @@ def test_by_ear_the_taps_are_those_of_card_4(party, seat, taps, points):
     assert party.scores == {seat: points}
 
 
+@pytest.mark.parametrize(("clicks", "points"), [(1, 3), (2, 5)])
+def test_the_pointer_counts_clicks_as_taps(party, clicks, points):
+    party.tap(CHILD)
+    party.click(*["accept"] * clicks)
+    party.wait(1.1)
+    assert party.scores == {CHILD: points}
+
+
 def test_once_it_is_used_one_tap_is_a_full_word(party):
     by_ear(party, CHILD, 1)
     by_ear(party, CHILD, 1)
