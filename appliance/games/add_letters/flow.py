@@ -13,7 +13,7 @@ from appliance.games.add_letters.rules import (
     Stage,
 )
 from appliance.games.add_letters.short_words import ShortWords
-from appliance.games.add_letters.stage_summary import StageEnd
+from appliance.games.add_letters.stage_summary import StageEnd, stops_play
 from appliance.games.add_letters.words_left import WordsLeft
 from appliance.match import moves
 from appliance.match.players import Player, fit_for_gamemaster, next_seat
@@ -21,6 +21,7 @@ from appliance.match.race import RaceSeries
 from appliance.match.teams import leaders, sides_of
 from appliance.table.game import Flow
 from appliance.table.hearing import Guess
+from appliance.table.lockout import TIME_TO_NOTICE
 from appliance.table.menu import Option
 from appliance.table.racing import RacingFlow
 from appliance.table.step import Working
@@ -30,11 +31,14 @@ from appliance.units import SECOND
 from appliance.views.phrases import listed
 from appliance.words.letters import Deal
 
-BONUS_CLOCK_SHARE = 8 / 25
+# Shares of the clock, with no everyday word left.
+BONUS_SHARE, LAST_CALL_SHARE = 8 / 25, 3 / 25
 SHORT_WORD_TIME = 6 * SECOND  # the least that the clock allows while a junior is looking
 
 
 class AddLettersFlow(RacingFlow):
+    last_call_share = LAST_CALL_SHARE  # the hunt has gone on through the claim and the chime
+
     def __init__(self, table: Table) -> None:
         super().__init__(table)
         self.hints = Hints(table.services, table.rng, lambda: self.words_left)
@@ -104,8 +108,9 @@ class AddLettersFlow(RacingFlow):
     def time_allowed(self) -> int:
         """How long a stage stays open with no claim; 0 if the clock is off."""
         whole = self.table.services.preferences.stage_seconds * SECOND
-        is_bonus_time = len(self.stage.full_claims) >= len(self.words_left.everyday)
-        allowed = round(whole * BONUS_CLOCK_SHARE) if is_bonus_time else whole
+        claims = len(self.stage.full_claims)
+        bonus_share = self.last_call_share if claims else BONUS_SHARE
+        allowed = whole if claims < len(self.words_left.everyday) else round(whole * bonus_share)
         if whole and self.juniors_looking:
             return max(SHORT_WORD_TIME, allowed if self.words_left.open_lengths else 0)
         return allowed
@@ -211,7 +216,11 @@ class AddLettersFlow(RacingFlow):
 
     def close_stage(self, *, by_box: bool) -> None:
         self.table.record(StageClosed(by_box))
-        self.table.go(StageEnd(self))
+        if stops_play(self):
+            self.table.go(StageEnd(self, is_asked_for=False))
+        else:
+            self.reset_lockout(grace=TIME_TO_NOTICE)
+            self.table.go(GetReady(self))
 
     def close_early(self) -> None:
         self.table.record(StageClosed())

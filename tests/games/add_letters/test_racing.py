@@ -152,15 +152,15 @@ def test_the_stage_clock_can_be_switched_off():
     assert party.is_at(Open) and party.scene.countdown is None
 
 
-def test_the_clock_drops_to_eight_seconds_when_only_bonuses_are_left(party):
+def test_the_clock_drops_to_three_seconds_when_only_bonuses_are_left(party):
     party.claim(2, *sorted(party.table.flow.words_left.everyday))
     party.until(Open)
-    assert (party.scene.everyday_left, party.scene.countdown.seconds_left) == (0, 8)
+    assert (party.scene.everyday_left, party.scene.countdown.seconds_left) == (0, 3)
 
 
 def test_a_stage_ends_when_every_word_is_claimed(party):
     party.claim(2, *party.table.flow.words_left.possible)
-    party.until(StageEnd)
+    party.close_stage()
     assert party.scene.caption == "Every word found!"
 
 
