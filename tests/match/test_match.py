@@ -110,7 +110,7 @@ def test_each_undo_restores_the_rulings_and_a_replay_of_the_journal_agrees(game,
 
 def test_a_player_who_comes_back_keeps_their_points_in_any_seat(game):
     game.play(moves.Corrected(B, 9), moves.Left(B))
-    assert B not in [player.id for player in game.match.champions]
+    assert B in [player.id for player in game.match.champions]
     game.play(moves.Joined(B, "B", 9))
     assert game.match.champions == [game.match.player_at(9)]
 
