@@ -6,6 +6,7 @@ from string import ascii_lowercase
 from appliance.games.add_letters.scenes import (
     Found,
     Missed,
+    Recap,
     ShortWordCall,
     StageScene,
     StageSummaryScene,
@@ -175,6 +176,22 @@ VIEWS = {
         )
     ),
     "stage": framed(STAGE, 12),
+    "stage-recap": framed(
+        StageScene(
+            "9 letters",
+            "Add any one letter, and use them all",
+            "aeinrstd.",
+            Phase.GET_READY,
+            "Get ready",
+            recap=Recap(
+                "8 letters",
+                "12 of 85 words found",
+                FOUND[:12],
+                tuple(Missed(word, False) for word in WORDS[12:]),
+            ),
+        ),
+        12,
+    ),
     "stage-juniors": framed(STAGE._replace(short_word=ShortWordCall(SEATS, "w")), 12),
     "stage-junior": framed(
         STAGE._replace(short_word=ShortWordCall(SEATS[:1], "w"), finish=None), 12

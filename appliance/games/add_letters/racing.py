@@ -11,7 +11,7 @@ from appliance.games.add_letters.scenes import StageScene
 from appliance.games.add_letters.stage_summary import StageEnd
 from appliance.table.controls import CLICKER_FORWARD, Action, Control, Operator, on_buzzers
 from appliance.table.menu import Ask, Option, back_option
-from appliance.table.racing import BeforeOpening, OpenBuzzers, RaceStep
+from appliance.table.racing import SHORTEST_PAUSE, BeforeOpening, OpenBuzzers, RaceStep
 from appliance.table.step import GUARD, countdown
 from appliance.units import MS, SECOND
 from appliance.views import scenes
@@ -36,7 +36,13 @@ class GetReady(BeforeOpening):
         self._recap = stage_view.recap(flow) if flow.round.stages else None
 
     def draw_pause(self) -> int:
-        return super().draw_pause() + (0 if self.flow.round.stages else FIRST_LOOK)
+        if self.flow.round.stages:
+            return super().draw_pause()
+        # The pause is part of the first look, unless there is news to read or to hear first.
+        has_news = (
+            len(self.table.match.rounds) == 1 or self.table.services.preferences.voice != "off"
+        )
+        return super().draw_pause() + FIRST_LOOK - (0 if has_news else SHORTEST_PAUSE)
 
     def scene(self) -> StageScene:
         return stage_view.coming(self.flow)._replace(recap=self._recap)

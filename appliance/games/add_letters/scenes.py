@@ -89,6 +89,6 @@ class StageSummaryScene(NamedTuple):
     caption: str  # such as "No word can be made from these cards"
     choices: Choices  # up to four
     countdown: Countdown | None = None
-    meanings: tuple[Explained, ...] = ()  # up to four; the first are shown if room is short
+    meanings: tuple[Explained, ...] = ()  # up to two; the first are shown if room is short
     with_other_letters: tuple[str, ...] = ()  # everyday words, had the free letter been another
     hidden: int = 0  # missed words that the box does not bring up

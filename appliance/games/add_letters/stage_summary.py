@@ -10,6 +10,7 @@ from appliance.games.add_letters.corrections import Corrections
 from appliance.games.add_letters.scenes import Found, StageSummaryScene
 from appliance.table.controls import Control, Place
 from appliance.table.menu import Menu, Option
+from appliance.table.racing import SHORTEST_PAUSE
 from appliance.table.step import GUARD, countdown
 from appliance.units import MS, SECOND
 
@@ -66,8 +67,11 @@ class StageEnd(Menu):
         )
 
     def _reading_time(self) -> int:
-        words = sum(word.everyday for word in self._missed) + len(self._with_other_letters)
-        return min(FULL_TIME, GLANCE + words * TIME_A_WORD + len(self._meanings) * TIME_A_MEANING)
+        """Missed words stay in view while the next card lies face down, and the rest does not."""
+        recap = 0 if self.flow.is_last_stage else SHORTEST_PAUSE
+        missed = max(0, sum(word.everyday for word in self._missed) * TIME_A_WORD - recap)
+        rest = len(self._with_other_letters) * TIME_A_WORD + len(self._meanings) * TIME_A_MEANING
+        return min(FULL_TIME, GLANCE + missed + rest)
 
     def begin(self) -> None:
         if self.table.services.preferences.stage_seconds:

@@ -100,9 +100,9 @@ def missed(flow: AddLettersFlow) -> tuple[Missed, ...]:
 
 
 def closing_meanings(flow: AddLettersFlow, unclaimed: tuple[Missed, ...]) -> tuple[Explained, ...]:
-    """Only of uncommon words, and claimed ones first, since the table argues about those."""
+    """Of uncommon claims, which the table argues about, and then of one missed bonus word."""
     words = flow.table.services.words
-    order = uncommon_claims(flow) + [entry.word for entry in unclaimed if not entry.everyday]
+    order = uncommon_claims(flow) + [entry.word for entry in unclaimed if not entry.everyday][:1]
     lines = (explained(word, words.meanings(word)) for word in order)
     return tuple(islice(filter(None, lines), MOST_MEANINGS))
 
