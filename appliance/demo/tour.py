@@ -6,6 +6,7 @@ from appliance.buzzers.buzzers import Buzzers
 from appliance.demo.simulation import Simulation
 from appliance.games.registry import GAMES
 from appliance.games.wrd_gem.game import WRD_GEM
+from appliance.games.wrd_gem.polling import Polling
 from appliance.games.wrd_gem.reading_out import CHECK
 from appliance.menus.autoplay import Bots
 from appliance.table.bot_input import BotInput
@@ -67,8 +68,18 @@ def tour(simulation: Simulation, rng: Random) -> None:
     on_paper = Bots(table, WRD_GEM.name, seats, rng, can_type=False)
     simulation.play(on_paper, until=lambda: _offers(table, CHECK))
     _choose(simulation, CHECK)
+    _give_a_length(simulation)
     table.pause()
     _choose(simulation, "phones")
+
+
+def _give_a_length(simulation: Simulation) -> None:
+    if isinstance(poll := simulation.table.step, Polling):
+        bot_input = BotInput(simulation.clock() + SECOND)
+        for _ in range(3):
+            bot_input.tap(*poll.lit())
+        bot_input.hold(*poll.lit())
+        simulation.follow(bot_input)
 
 
 def _offers(table: Table, id_: str) -> bool:

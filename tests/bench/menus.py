@@ -105,6 +105,7 @@ def overshooting_a_length():
     party = Party(2).start("WRD GEM", "WRD")
     party.until(HowToHandIn)
     party.choose("Score on paper")
+    party.work_it_out()
     party.tap(1, times=5)
     host = Host(party)
     while party.scene.answers[0].value != "7":

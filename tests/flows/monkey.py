@@ -6,6 +6,7 @@ from appliance.games.add_letters.solo import SoloStage
 from appliance.games.quiz.steps import QuestionOpen
 from appliance.games.registry import GAMES, replay
 from appliance.games.wrd_gem.polling import Polling
+from appliance.games.wrd_gem.whose_word import NOBODY, WhoseWord
 from appliance.games.wrd_gem.writing import Writing
 from appliance.history.summary import summarise
 from appliance.menus.attract import Attract
@@ -78,6 +79,11 @@ class Finisher(Bots):
             self.bot_input.wait(SECOND)
         elif isinstance(step, JoinQuestion):
             self.bot_input.tap(min(table.hosting().seats))
+        elif isinstance(step, WhoseWord):
+            self.bot_input.wait(SECOND)
+            self.bot_input.hold(min(table.hosting().seats))
+        elif isinstance(step, Menu) and step.offers(NOBODY):
+            self.bot_input.choose(step, NOBODY)
         elif isinstance(step, Polling):
             self.bot_input.hold(*step.controls()[0].seats)
         elif isinstance(step, QuestionOpen | SoloStage):

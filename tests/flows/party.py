@@ -239,6 +239,12 @@ class Party:
             self.key("enter")
         return self
 
+    def work_it_out(self):
+        """Have the box ask its questions about a point in WRD GEM."""
+        self.settle()
+        self.hold(self.host)
+        self.choose("Work it out for us")
+
     def until_done_working(self):
         while self.is_at(Working):
             self.app.turn()

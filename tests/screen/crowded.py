@@ -224,7 +224,7 @@ VIEWS = {
     ),
     "best-words": framed(
         BestWordsScene(
-            "pas", (_LONG._replace(meaning=LONGEST_MEANING), _SHORT._replace(meaning=MEANING)) * 2
+            "pas", (_LONG._replace(meaning=LONGEST_MEANING), _SHORT._replace(meaning=MEANING))
         ),
         20,
     ),

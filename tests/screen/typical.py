@@ -361,7 +361,7 @@ VIEWS = {
             (
                 Contender(OWL, spelled("wayward"), "7 letters", won=True),
                 Contender(FOX, spelled("swords"), "6 letters"),
-                Contender(BEAR, spelled("?????"), "5 letters"),
+                Contender(BEAR, spelled(""), "5 letters"),
             ),
             "Owl takes the point",
             "The only word of 7 letters",
@@ -376,8 +376,6 @@ VIEWS = {
                 for title, words in (
                     ("Longest everyday words", "straightforward wholeheartedly overwhelmed"),
                     ("Shortest everyday words", "ward word weird"),
-                    ("Longest we found", "straightforwardnesses wrongheadednesses"),
-                    ("Shortest we found", "ward word"),
                 )
             ),
         )

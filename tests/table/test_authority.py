@@ -134,6 +134,7 @@ def poll(gem):
     """Seats 3 and 4 have answered 5 and 4 letters, and seat 5 has not."""
     gem.until(HowToHandIn)
     gem.choose("Score on paper")
+    gem.work_it_out()
     gem.tap(3, 4)
     gem.tap(3)
     gem.hold(3, 4)

@@ -184,7 +184,7 @@ def test_the_words_of_the_closing_list_can_be_clicked(party):
 def test_a_pointer_answers_for_anybody_in_a_poll():
     party = Party(2).start("WRD GEM", "WRD")
     party.until(HowToHandIn)
-    party.click("Score on paper")
+    party.click("Score on paper", "other answers", "Work it out for us")
     before, confirm, after = party.scene.answers[1].ids
     party.send(*map(Clicked, (after, after, after, before, confirm)))
     assert [answer[1:3] for answer in party.scene.answers] == [("none", False), ("5", True)]

@@ -106,6 +106,7 @@ def test_a_slow_hold_confirms_a_length():
     party = Party(2).start("WRD GEM", "WRD")
     party.until(HowToHandIn)
     party.choose("Score on paper")
+    party.work_it_out()
     party.tap(1, times=4)
     party.lean(1, seconds=1.7)
     assert party.scene.answers[0][1:3] == ("7", True)

@@ -74,6 +74,7 @@ def test_the_host_does_not_say_whether_their_own_word_on_paper_counts():
     party = Party(2).start("WRD GEM", "WRD")
     party.until(HowToHandIn)
     party.choose("Score on paper")
+    party.work_it_out()
     party.tap(1, times=3)
     party.hold(1, 2)
     party.hold(1)

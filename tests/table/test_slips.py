@@ -127,6 +127,7 @@ def on_paper(first_taps, second_taps):
     party = Party(2).start("WRD GEM", "WRD")
     party.until(HowToHandIn)
     party.choose("Score on paper")
+    party.work_it_out()
     party.tap(1, times=first_taps)
     party.tap(2, times=second_taps)
     party.hold(1, 2)

@@ -27,7 +27,7 @@ class WordsWanted(NamedTuple):
 
 
 SHUFFLE = WordsWanted(1, everyday=False)
-LIVELY = WordsWanted(5)
+LIVELY = WordsWanted(5, range(SHORTEST_WORD, 8))
 EASY = WordsWanted(8, range(SHORTEST_WORD, 7))
 
 

@@ -4,14 +4,15 @@ from functools import partial
 
 from appliance.games.wrd_gem import reveal
 from appliance.games.wrd_gem.dealing import draw_tiles
-from appliance.games.wrd_gem.handing_in import HowToHandIn, Typing
-from appliance.games.wrd_gem.moves import Drawn
+from appliance.games.wrd_gem.handing_in import ON_PAPER, TYPED, HowToHandIn, Typing
+from appliance.games.wrd_gem.moves import ChoseScoring, Drawn
 from appliance.games.wrd_gem.rules import (
     GemRound,
     Point,
     Verdict,
     WordObjection,
     best_words,
+    decide,
     merit,
     objection,
 )
@@ -28,12 +29,12 @@ from appliance.views.phrases import listed
 from appliance.words.letters import Deal
 
 DRAWING = WritingScene("...", "Drawing the tiles", "", None)
+SHOWN = "That word has been shown"
 
 
 class GemFlow(Flow):
     def __init__(self, table: Table) -> None:
         super().__init__(table)
-        self.is_typing = False
         self.wordless: set[int] = set()  # said "none" for the longest, so are not asked again
         self._not_allowed: set[str] = set()
         self._best_shown: frozenset[str] | None = None  # before an undo; None until looked up
@@ -76,7 +77,7 @@ class GemFlow(Flow):
         elif not round_.pens_are_down:
             self.begin_writing()
         elif waiting := self.still_here(round_.to_hand_in):
-            table.go(Typing(self, waiting[0]) if self.is_typing else HowToHandIn(self))
+            self._hand_in(waiting[0])
         elif not round_.awards and (unlisted := self.unlisted_contenders()):
             self._ask_about(unlisted)
         elif len(round_.awards) < len(Point):
@@ -90,13 +91,41 @@ class GemFlow(Flow):
     def way_to_skip(self) -> Option | None:
         writing, table = self.table.paused_step, self.table
         if not isinstance(writing, Writing):
-            return None
+            return self.other_way_to_score()
         back = partial(table.return_to, table.step)
         return Option(
             "end-writing", "End the writing", lambda: table.go(writing.end_question(back))
         )
 
-    # After an undo
+    # Paper or keyboard
+
+    def _hand_in(self, player: int) -> None:
+        table = self.table
+        choices = [move for move in table.match.moves if isinstance(move, ChoseScoring)]
+        if not choices:
+            table.go(HowToHandIn(self))
+        elif choices[-1].on_paper:
+            table.record(ChoseScoring(on_paper=True, by_box=True))
+            self.continue_round()
+        else:
+            table.go(Typing(self, player))
+
+    def choose_scoring(self, *, on_paper: bool) -> None:
+        self.table.record(ChoseScoring(on_paper))
+        self.table.continue_match()
+
+    def other_way_to_score(self) -> Option | None:
+        """It is offered from pens down until the round's first point is given."""
+        round_, choose = self.table.match.round, self.choose_scoring
+        if not isinstance(round_, GemRound) or round_.awards or self.table.match.is_over:
+            return None
+        if isinstance(self.table.paused_step, Typing):
+            return Option(ON_PAPER, "Score on paper", partial(choose, on_paper=True))
+        if round_.on_paper:
+            return Option(TYPED, "Type the words", partial(choose, on_paper=False), "keyboard")
+        return None
+
+    # Words that have been shown
 
     def _revealed_before(self) -> list[GemRound]:
         earlier = self.table.match.round_before_undos()
@@ -109,6 +138,8 @@ class GemFlow(Flow):
 
     def why_closed(self, player: int, word: str) -> str:
         """A word that the reveal may have shown counts only for those who had written it."""
+        if self._was_to_beat(player, word):
+            return SHOWN
         earlier = self._revealed_before()
         if not earlier or word in earlier[0].written.get(player, []):
             return ""
@@ -116,7 +147,19 @@ class GemFlow(Flow):
         is_known = word in written and not any(
             word in was.written.get(player, []) for was in earlier
         )
-        return "That word has been shown" if is_known or word in (self._best_shown or ()) else ""
+        return SHOWN if is_known or word in (self._best_shown or ()) else ""
+
+    def _was_to_beat(self, player: int, word: str) -> bool:
+        """Whether it was shown, as somebody else's, to those on paper."""
+        match, tiles, words = self.table.match, self.round.tiles, self.table.services.words
+        rounds = [*match.round_before_undos(), self.round] if match.has_referee else []
+        shown = (
+            decide(Point.LONGEST, tiles, best_words(Point.LONGEST, tiles, typed, words))
+            for was in rounds
+            if isinstance(was, GemRound)
+            for typed in was.typed_to_beat
+        )
+        return any(best.word == word and player not in best.holders for best in shown)
 
     # Points
 

@@ -29,8 +29,8 @@ LESSONS = (
             "Between words of one length, starting with the first tile and ending with the third "
             "is best. Then just starting with the first, then just ending with the third, and "
             "then the alphabet.",
-            "If two of you have the winning word, nobody gets the point. The box asks what it "
-            "needs to know.",
+            "If two of you have the winning word, nobody gets the point. On paper, read your "
+            "words out, and the winner taps.",
         ),
         cards="wrd",
     ),

@@ -32,20 +32,13 @@ class HowToHandIn(Menu):
         self.flow = flow
 
     def options(self) -> list[Option]:
-        on_paper = "Circle your longest and your shortest word, and show your paper."
+        on_paper = "Read your words out, and tell the box who won."
         typed = "Take turns to type your words, hidden, and the box does the rest."
+        choose = self.flow.choose_scoring
         return [
-            Option(ON_PAPER, "Score on paper", self._on_paper, caption=on_paper),
-            Option(TYPED, "Type the words", self._type, "keyboard", typed),
+            Option(ON_PAPER, "Score on paper", partial(choose, on_paper=True), caption=on_paper),
+            Option(TYPED, "Type the words", partial(choose, on_paper=False), "keyboard", typed),
         ]
-
-    def _on_paper(self) -> None:
-        self.table.record(HandedIn(tuple(self.flow.round.to_hand_in), on_paper=True))
-        self.flow.continue_round()
-
-    def _type(self) -> None:
-        self.flow.is_typing = True
-        self.flow.continue_round()
 
 
 class Typing(Step):
@@ -70,6 +63,9 @@ class Typing(Step):
             or f"{so_far}Enter after each word, and once more when you have finished.",
             self.flow.round.tiles,
         )
+
+    def tip(self) -> str:
+        return "To put everyone on paper from now on, the host pauses"
 
     def lit(self) -> frozenset[int]:
         return seats_of([self.player])

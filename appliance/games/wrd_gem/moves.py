@@ -49,6 +49,21 @@ class PensDown(Move):
 
 
 @dataclass(frozen=True)
+class ChoseScoring(Move):
+    """Paper or the keyboard, for all who have yet to type, in this round and those after it."""
+
+    on_paper: bool
+    by_box: bool = False  # it was chosen in an earlier round
+
+    @property
+    def is_undo_point(self) -> bool:
+        return not self.by_box
+
+    def describe(self, names: Mapping[int, str]) -> str:
+        return "" if self.by_box else "the choice of paper or keyboard"
+
+
+@dataclass(frozen=True)
 class HandedIn(Move):
     players: tuple[int, ...]
     on_paper: bool
@@ -64,7 +79,7 @@ class Awarded(Move):
     point: str
     winner: int | None
     word: str | None  # None when it stayed on paper
-    length: int
+    length: int | None  # None when the box was not told
     reason: str
     by_box: bool = False  # nobody was asked anything
     points: int = 1  # more only for a personal best
@@ -84,6 +99,7 @@ STORED_MOVES: dict[str, type[Move]] = {
     "Wrote": Wrote,
     "Erased": Erased,
     "PensDown": PensDown,
+    "ChoseScoring": ChoseScoring,
     "HandedIn": HandedIn,
     "Awarded": Awarded,
 }

@@ -21,7 +21,8 @@ CHECK = "check"
 class ReadingOut(Menu):
     def __init__(self, scoring: PointScoring, verdict: Verdict) -> None:
         super().__init__(scoring.table)
-        self._scoring, self._verdict = scoring, verdict
+        assert verdict.length
+        self._scoring, self._verdict, self._length = scoring, verdict, verdict.length
         self._holders = [self.table.match.players_by_id[player] for player in verdict.holders]
         self.title = f"{listed(holder.name for holder in self._holders)}, read out your word"
         tiles = ", ".join(scoring.tiles.upper())
@@ -42,7 +43,7 @@ class ReadingOut(Menu):
         if (batch := next(self._batches, None)) is None:
             self._expectation = Expectation(tuple(self._candidates), self._began)
             return False
-        words, length = self.table.services.words, self._verdict.length
+        words, length = self.table.services.words, self._length
         self._candidates += [
             word for word in batch if len(word) == length and not words.is_offensive(word)
         ]
@@ -71,7 +72,7 @@ class ReadingOut(Menu):
         is_vouched_for = self.table.match.has_referee or self._sure_word
         return [
             *([counts] if is_vouched_for else []),
-            Option(CHECK, "Check it", self._check, caption="" if self._guesses else doubt),
+            Option(CHECK, "Check it", self.check, caption="" if self._guesses else doubt),
             Option(
                 "does-not-count",
                 "It does not count",
@@ -79,9 +80,9 @@ class ReadingOut(Menu):
             ),
         ]
 
-    def _check(self) -> None:
+    def check(self) -> None:
         table, check = self.table, partial(self._scoring.check, self._verdict)
-        spelling = SpellOut(table, self._holders[0], self._verdict.length, check, self.reopen)
+        spelling = SpellOut(table, self._holders[0], self._length, check, self.reopen)
         if not self._guesses:
             table.go(spelling)
             return

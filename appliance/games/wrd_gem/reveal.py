@@ -33,33 +33,39 @@ def takes(name: str, points: int) -> str:
     return f"{name} takes {'the point' if points == 1 else f'{points} points'}"
 
 
+def _announce(scoring: PointScoring, verdict: Verdict, points: int) -> str:
+    table, winner = scoring.table, verdict.winner
+    table.services.sound.play(Cue.REFUSE if winner is None else Cue.ACCEPT)
+    return takes("Nobody" if winner is None else table.match.names[winner], points)
+
+
+def mention_point(scoring: PointScoring, verdict: Verdict, points: int) -> None:
+    result = _announce(scoring, verdict, points)
+    scoring.table.show_message(f"{result} for the {scoring.point.value} word")
+
+
 def show_point(scoring: PointScoring, verdict: Verdict, points: int, then: Action) -> None:
     table, tiles, point = scoring.table, scoring.tiles, scoring.point
-    words = {
-        **scoring.known,
-        **{player: "?" * length for player, length in scoring.lengths.items()},
-    }
-    if verdict.word:
-        words |= dict.fromkeys(verdict.holders, verdict.word)
+    words = scoring.known | (dict.fromkeys(verdict.holders, verdict.word) if verdict.word else {})
+    lengths = scoring.lengths | {player: len(word) for player, word in words.items()}
     sign = -1 if point is Point.LONGEST else 1
     ranked = sorted(
-        words, key=lambda player: (player not in verdict.holders, sign * len(words[player]))
+        lengths, key=lambda player: (player not in verdict.holders, sign * lengths[player])
     )
     contenders = tuple(
         Contender(
             badge(table, player),
-            spelled(words[player], tiles),
-            f"{len(words[player])} letters",
+            spelled(words.get(player, ""), tiles),
+            f"{lengths[player]} letters",
             won=player == verdict.winner,
         )
         for player in ranked[:MOST_CONTENDERS]
     )
-    winner = "Nobody" if verdict.winner is None else table.match.players_by_id[verdict.winner].name
     reason = scoring.flow.reason_for(point, verdict)
     title, reason = f"{point.value.capitalize()} word", reason[0].upper() + reason[1:]
-    table.services.sound.play(Cue.REFUSE if verdict.winner is None else Cue.ACCEPT)
-    meaning = _first_meaning((words[player] for player in ranked[:1]), table.services.words)
-    scene = RevealScene(tiles, title, contenders, takes(winner, points), reason, meaning)
+    meaning = _first_meaning([verdict.word] if verdict.word else [], table.services.words)
+    result = _announce(scoring, verdict, points)
+    scene = RevealScene(tiles, title, contenders, result, reason, meaning)
     show(table, [scene], then)
 
 
@@ -101,13 +107,14 @@ def _did_not_count(flow: GemFlow) -> list[RevealScene]:
 
 
 def best_words(tiles: str, words: WordList) -> Job[BestWordsScene]:
+    """Words that people know, unless the tiles allow none."""
+    kind, best = "everyday words", (yield from best_possible(tiles, words, everyday=True))
+    if not any(best.values()):
+        kind, best = "we found", (yield from best_possible(tiles, words, everyday=False))
     showcases: list[Showcase] = []
-    for everyday in (True, False):
-        best = yield from best_possible(tiles, words, everyday=everyday)
-        for point, leaders in best.items():
-            title = f"{point.value.capitalize()} {'everyday words' if everyday else 'we found'}"
-            told = {showcase.meaning.word for showcase in showcases if showcase.meaning}
-            wanted = sorted(leaders, key=lambda word: (word in told, words.is_everyday(word)))
-            shown = tuple(spelled(word, tiles) for word in leaders)
-            showcases.append(Showcase(title, shown, _first_meaning(wanted, words)))
+    for point, leaders in best.items():
+        told = {showcase.meaning.word for showcase in showcases if showcase.meaning}
+        meaning = _first_meaning(sorted(leaders, key=told.__contains__), words)
+        shown = tuple(spelled(word, tiles) for word in leaders)
+        showcases.append(Showcase(f"{point.value.capitalize()} {kind}", shown, meaning))
     return BestWordsScene(tiles, tuple(showcases))

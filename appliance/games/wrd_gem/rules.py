@@ -6,7 +6,15 @@ from dataclasses import dataclass, field
 from enum import Enum
 from typing import NamedTuple
 
-from appliance.games.wrd_gem.moves import Awarded, Clocked, Erased, HandedIn, PensDown, Wrote
+from appliance.games.wrd_gem.moves import (
+    Awarded,
+    ChoseScoring,
+    Clocked,
+    Erased,
+    HandedIn,
+    PensDown,
+    Wrote,
+)
 from appliance.match import moves
 from appliance.match.moves import Move
 from appliance.match.players import Player
@@ -44,6 +52,7 @@ class Rule(Enum):
     STARTS = "same length, but it starts with {first}"
     ENDS = "same length, but it ends with {third}"
     ALPHABET = "level on length and ends, but first in the alphabet"
+    READ_OUT = "the table agreed that it was the {point} word"
     TEAM_MATES = "team-mates had the same word, and do not cancel each other"
     SHARED = "two or more players had the same word"
 
@@ -61,7 +70,7 @@ class Verdict(NamedTuple):
     rule: Rule
     holders: tuple[int, ...] = ()  # the players who have the best word
     word: str | None = None  # None if there is none, or it is on paper
-    length: int = 0
+    length: int | None = 0  # None if the box was not told
 
     @property
     def winner(self) -> int | None:
@@ -153,6 +162,8 @@ class GemRound:
     pens_are_down: bool = False
     to_hand_in: list[int] = field(default_factory=list)
     on_paper: list[int] = field(default_factory=list)
+    # What had been typed each time that the table was asked to beat the best of it.
+    typed_to_beat: list[dict[int, list[str]]] = field(default_factory=list)
     awards: list[Awarded] = field(default_factory=list)
     gamemaster: int | None = None  # this game has none
     is_over: bool = False
@@ -181,14 +192,24 @@ class GemRound:
             case PensDown(to_hand_in):
                 self.pens_are_down = True
                 self.to_hand_in = list(to_hand_in)
+            case ChoseScoring(on_paper=True):
+                self._hand_in(self.to_hand_in, on_paper=True)
+            case ChoseScoring():
+                self.to_hand_in, self.on_paper = self.to_hand_in + self.on_paper, []
             case HandedIn(players, on_paper):
-                self.to_hand_in = [player for player in self.to_hand_in if player not in players]
-                if on_paper:
-                    self.on_paper += players
+                self._hand_in(players, on_paper=on_paper)
             case Awarded():
                 self.awards.append(move)
             case moves.RoundEnded():
                 self.is_over = True
+
+    def _hand_in(self, players: Sequence[int], *, on_paper: bool) -> None:
+        self.to_hand_in = [player for player in self.to_hand_in if player not in players]
+        if on_paper:
+            self.on_paper += players
+        if self.on_paper and not self.to_hand_in:
+            typed = self.written.keys() - self.on_paper
+            self.typed_to_beat.append({player: [*self.written[player]] for player in typed})
 
     def player_left(self, leaver: Player, seated: Sequence[Player]) -> None:
         """Their words stay, in case they come back."""
@@ -197,7 +218,7 @@ class GemRound:
         return [
             ScoredWord(award.winner, award.word, award.length)
             for award in self.awards
-            if award.winner is not None
+            if award.winner is not None and award.length
         ]
 
     def authors(self) -> list[int]:

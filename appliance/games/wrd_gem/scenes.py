@@ -39,7 +39,7 @@ class PollScene(NamedTuple):
 
 
 class Spelled(NamedTuple):
-    """A word of up to 45 letters with its three tiles lit. A word on paper is all "?"."""
+    """A word of up to 45 letters, its tiles lit. It is empty if on paper, "?"s if barred."""
 
     word: str
     lit: tuple[int, ...]
@@ -69,4 +69,4 @@ class Showcase(NamedTuple):
 
 class BestWordsScene(NamedTuple):
     tiles: str
-    showcases: tuple[Showcase, ...]  # longest and shortest: everyday, then any that may be shown
+    showcases: tuple[Showcase, ...]  # the longest, then the shortest

@@ -1,4 +1,4 @@
-"""Settles one point, asking about the words on paper no more than it must."""
+"""Settles one point. On paper the table says who won, or has the box work it out."""
 
 from __future__ import annotations
 
@@ -8,16 +8,34 @@ from typing import TYPE_CHECKING
 from appliance.games.wrd_gem import paper, reveal
 from appliance.games.wrd_gem.moves import Awarded
 from appliance.games.wrd_gem.polling import USUAL_LENGTHS, Polling
-from appliance.games.wrd_gem.reading_out import ReadingOut
-from appliance.games.wrd_gem.rules import Point, Rule, Verdict, WordObjection, best_words, objection
-from appliance.match.players import fit_for_gamemaster
+from appliance.games.wrd_gem.reading_out import CHECK, ReadingOut
+from appliance.games.wrd_gem.rules import (
+    Point,
+    Rule,
+    Verdict,
+    WordObjection,
+    best_words,
+    decide,
+    objection,
+)
+from appliance.games.wrd_gem.whose_word import (
+    NOBODY,
+    SAME_WORD,
+    WORK_IT_OUT,
+    WhoseWord,
+    question_page,
+)
+from appliance.match.players import Player, fit_for_gamemaster
 from appliance.table.controls import Operator, themselves
-from appliance.table.menu import Ask, Option
+from appliance.table.menu import YES, Ask, Option, back_option
 from appliance.table.word_games import about_unlisted
 from appliance.views.cues import Cue
+from appliance.views.phrases import listed
 
 if TYPE_CHECKING:
     from appliance.games.wrd_gem.flow import GemFlow
+
+COUNT_UP = "Count up to it, then confirm."
 
 
 class PointScoring:
@@ -27,12 +45,95 @@ class PointScoring:
         self.known = best_words(point, self.tiles, flow.typed, self.table.services.words)
         self.lengths: dict[int, int] = {}  # of the best words that are still on paper
         self._has_asked = flow.has_refused_words and point is Point.LONGEST
+        on_paper = flow.still_here(flow.round.on_paper)
+        self._on_paper = [player for player in on_paper if player not in flow.wordless]
+        self._table_decides = bool(self._on_paper) and self.table.match.has_referee
 
     def begin(self) -> None:
-        on_paper = self.flow.still_here(self.flow.round.on_paper)
-        asked = [player for player in on_paper if player not in self.flow.wordless]
-        question = f"How many letters has your {self.point.value} word?"
-        self._ask_lengths(asked, (question, "Count up to it, then confirm."))
+        if self._table_decides:
+            self._ask_who()
+        else:
+            self._work_it_out()
+
+    # The table decides
+
+    @property
+    def _to_beat(self) -> Verdict:
+        """The best word that the box has seen."""
+        best = decide(self.point, self.tiles, self.known)
+        return best._replace(rule=Rule.READ_OUT) if best.winner else best
+
+    def _ask_who(self) -> None:
+        table, to_beat = self.table, self._to_beat
+        self._has_asked = True
+        shared = Verdict(Rule.SHARED, length=None)
+        answers = [
+            Option(
+                NOBODY,
+                f"Nobody beats {to_beat.word.upper()}" if to_beat.word else "Nobody",
+                partial(self.award, to_beat),
+            ),
+            Option(
+                SAME_WORD,
+                "Same word",
+                partial(self.award, shared),
+                caption="Rivals have the winning word, so nobody gets the point.",
+            ),
+            Option(
+                WORK_IT_OUT,
+                "Work it out for us",
+                self._work_it_out,
+                caption="The box asks for everyone's length, and settles any tie.",
+            ),
+            *filter(None, [self.flow.other_way_to_score()]),
+        ]
+        players = [p for p in table.match.players if p.id in (*self._on_paper, *to_beat.holders)]
+        page = question_page(table, self.point, self.tiles, to_beat)
+        table.go(WhoseWord(table, page, players, self._claimed, answers))
+
+    def _claimed(self, player: Player) -> None:
+        self.table.services.sound.play(Cue.SEAT, player.seat or 0)
+        if player.id in self._on_paper:
+            self._confirm(Verdict(Rule.READ_OUT, (player.id,), length=None))
+        else:
+            self._confirm(self._to_beat)
+
+    def _confirm(self, verdict: Verdict) -> None:
+        names = listed(self.table.match.names[player] for player in verdict.holders)
+        best = f"the {self.point.value} word"
+        title = f"Is {verdict.word.upper()} {best}?" if verdict.word else f"Has {names} {best}?"
+        doubt = "It is spelled out by buzzer or keyboard, and the word list decides."
+        check = Option(CHECK, "Check it", partial(self._doubt, verdict), caption=doubt)
+        options = [
+            Option(YES, "Yes", partial(self.award, verdict)),
+            back_option(self._ask_who, "No, ask again"),
+            *([] if verdict.word else [check]),
+        ]
+        ruler = partial(self.ruler, verdict)
+        self.table.go(Ask(self.table, title, options, back=self._ask_who, operator=ruler))
+
+    def _doubt(self, verdict: Verdict) -> None:
+        """The speller and the microphone both need the word's length."""
+
+        def hear(answers: paper.Answers) -> None:
+            [length] = answers.values()
+            if not isinstance(length, int):
+                self._ask_who()
+                return
+            reading = ReadingOut(self, verdict._replace(length=length))
+            self.table.go(reading)
+            if self.table.services.box.microphone_level() is None:
+                reading.check()
+
+        wording = "How many letters has that word?", COUNT_UP
+        self.table.go(Polling(self.flow, wording, verdict.holders, USUAL_LENGTHS, hear))
+
+    # The box works it out
+
+    def _work_it_out(self) -> None:
+        self._table_decides = False
+        unseen = [player for player in self._on_paper if player not in self.known]
+        self._ask_lengths(unseen, (f"How many letters has your {self.point.value} word?", COUNT_UP))
 
     def _ask_lengths(self, players: list[int], wording: tuple[str, str]) -> None:
         if players:
@@ -49,8 +150,6 @@ class PointScoring:
                 self.flow.wordless.add(player)
                 self.lengths.pop(player, None)
         self._inquire()
-
-    # Ties
 
     def _inquire(self) -> None:
         self._go_on(paper.inquire(self.point, self.tiles, self.lengths, self.known), None)
@@ -86,9 +185,13 @@ class PointScoring:
         found = objection(word, self.tiles, self.table.services.words)
         if found is None:
             for player in verdict.holders:
-                del self.lengths[player]
+                self.lengths.pop(player, None)
                 self.known[player] = word
-            self._inquire()  # it may not be all that was claimed for it
+            # It may not be all that was claimed for it.
+            if self._table_decides:
+                self._confirm(self._to_beat)
+            else:
+                self._inquire()
         elif found is WordObjection.UNLISTED and self.table.match.has_referee:
             failed = partial(self.fail, verdict, found.value)
             again = Option("again", "Spell it again", partial(self._hear_out, verdict))
@@ -100,6 +203,10 @@ class PointScoring:
 
     def fail(self, verdict: Verdict, why: str) -> None:
         self.table.services.sound.play(Cue.REFUSE)
+        if self._table_decides:
+            self.table.show_message(f"That one fails: {why}")
+            self._ask_who()
+            return
         question = f"How many letters has your next {self.point.value} word?"
         self._ask_lengths(list(verdict.holders), (question, f"That one fails: {why}."))
 
@@ -109,10 +216,14 @@ class PointScoring:
             verdict = verdict._replace(rule=Rule.TEAM_MATES, holders=(first,))
         reason = self.flow.reason_for(self.point, verdict)
         result = (verdict.winner, verdict.word, verdict.length, reason)
-        points = self.flow.points_for(self.point, verdict.length)
+        points = self.flow.points_for(self.point, verdict.length or 0)
         code = verdict.rule.name.lower()
         self.table.record(Awarded(self.point.value, *result, not self._has_asked, points, code))
-        reveal.show_point(self, verdict, points, then=self.flow.continue_round)
+        if self._table_decides and not verdict.word:  # the table knows more than the box could show
+            reveal.mention_point(self, verdict, points)
+            self.flow.continue_round()
+        else:
+            reveal.show_point(self, verdict, points, then=self.flow.continue_round)
 
 
 def _wording(question: paper.Question, tiles: str) -> tuple[str, str]:

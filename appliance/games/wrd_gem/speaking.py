@@ -77,5 +77,5 @@ def _poll(scene: PollScene) -> Iterator[Line]:
 def _reveal(scene: RevealScene) -> Iterator[Line]:
     yield Line(sentences(scene.title, scene.verdict, scene.reason), about=scene.title)
     for badge, spelled, note, _ in scene.contenders:
-        word = "" if "?" in spelled.word else f"{spelled.word.upper()}, "
+        word = f"{spelled.word.upper()}, " if spelled.word.isalpha() else ""
         yield Line(f"{badge.name}: {word}{note}", about=scene.title)

@@ -4,6 +4,7 @@ import pytest
 
 from appliance.games.wrd_gem.best_possible import best_possible
 from appliance.games.wrd_gem.dealing import draw_tiles
+from appliance.games.wrd_gem.reveal import best_words
 from appliance.games.wrd_gem.rules import Point, merit
 from appliance.jobs import finish
 from appliance.words.letters import DEALS_REMEMBERED
@@ -77,3 +78,13 @@ def test_the_best_possible_words_are_the_best_that_may_be_shown(words, letters, 
         assert set(defined[:2]) <= set(best[point])
         if defined[2:] and len(defined[0]) == len(ranked[0]):
             assert best[point] == defined[:3]
+
+
+def test_lively_tiles_need_their_five_words_to_have_seven_letters_or_fewer(words):
+    assert tiles("lively", words, Stacked("nxr", "wrd")).letters == "wrd"
+
+
+def test_the_best_words_shown_are_everyday_ones(words):
+    scene = finish(best_words("nxr", words))
+    shown = [each.word for showcase in scene.showcases for each in showcase.words]
+    assert shown and all(map(words.is_everyday, shown))

@@ -105,7 +105,7 @@ def test_the_reveal_lights_the_tiles_and_gives_every_reason():
     ]
     assert best.showcases[1].words[0].word == "ward"
     assert longest.meaning.word == "wired"
-    assert len({showcase.meaning.word for showcase in best.showcases}) == 4
+    assert len({showcase.meaning.word for showcase in best.showcases}) == 2
 
 
 def test_the_table_may_allow_an_unlisted_word_that_would_win():
@@ -118,6 +118,7 @@ def test_the_table_may_allow_an_unlisted_word_that_would_win():
 
 def test_on_paper_only_tied_players_are_questioned():
     party = pens_down(3, "Score on paper")
+    party.work_it_out()
     tap_in(party, {1: 2, 2: 2, 3: 1})  # five letters, five and four
     assert [answer.badge.number for answer in party.scene.answers] == [1, 2]
     assert "start with W" in party.scene.question
@@ -129,6 +130,7 @@ def test_on_paper_only_tied_players_are_questioned():
 
 def test_a_doubted_word_is_spelled_by_buzzer_and_its_failure_lets_in_the_next_best():
     party = pens_down(2, "Score on paper")
+    party.work_it_out()
     tap_in(party, {1: 2, 2: 1})
     party.choose("Check it", *"drawn", "Done")
     assert "next longest" in party.scene.question

@@ -11,6 +11,7 @@ def party():
     party = Party(2, listening="on").start("WRD GEM", "WRD")
     party.until(HowToHandIn)
     party.choose("Score on paper")
+    party.work_it_out()
     party.tap(1, times=2)
     party.hold(1, 2)
     return party

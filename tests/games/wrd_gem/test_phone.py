@@ -190,7 +190,7 @@ def test_a_poll_is_answered_on_ones_own_phone_or_the_hosts():
     party = PhoneParty(2)
     fox, host = party.phone_at(1), party.host_phone()
     party.draw("WRD")
-    host.tap("end-writing", "yes", "on-paper")
+    host.tap("end-writing", "yes", "on-paper", "work-it-out")
     assert set(fox.controls) == {"previous-1", "confirm-1", "next-1"}
     assert fox.aim("use", control="confirm-2") and fox.aim("use", control="confirm")
     fox.tap("next-1", "next-1", "confirm-1")

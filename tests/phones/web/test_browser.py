@@ -82,14 +82,16 @@ def test_wrd_gem_with_three_phones_and_a_paper_player(live, open_phone):
     }
 
     party.choose("Score on paper")
+    party.work_it_out()
     assert party.is_at(Polling) and party.lit == {3}
     party.tap(3, times=9)  # twelve letters
     party.hold(3)
     party.choose("It counts")
     party.settle()
     party.key("enter")
-    party.tap(3, times=2)
-    party.hold(3)
+    party.settle()
+    party.tap(2)
+    party.choose("Yes")
     fox.sees("#word-list .failed:has-text('not in the list')")
     fox.picture("reveal")
     owl.sees("#word-list .won:has-text('shortest')")

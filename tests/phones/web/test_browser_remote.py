@@ -70,10 +70,10 @@ def test_wrd_gem_with_the_host_writing_and_a_player_on_paper(live, open_phone):
     host.write("word", "wayward")
     host.fits("remote-pad", "#word", "#done", *BAR)
     host.tap("#flip")
-    host.use("end-writing", "yes", "on-paper", "next-1", "next-1")
+    host.use("end-writing", "yes", "on-paper", "work-it-out", "next-1", "next-1")
     assert host.texts("#steppers .answer b") == ["5"]
     host.fits("remote-poll", "#steppers .answer")
-    host.use("confirm-1", "carry-on", "confirm-1")
+    host.use("confirm-1", "carry-on", "nobody")
     while not party.is_at(RoundResult):
         host.picture("remote-reveal")
         host.use("carry-on")

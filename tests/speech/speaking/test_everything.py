@@ -99,6 +99,7 @@ def test_a_poll_gives_each_answer_as_it_changes():
     party = Audience("everything", 2).start("WRD GEM", "wrd")
     party.tap(1, 2)
     party.choose("Score on paper")
+    party.work_it_out()
     assert "How many letters has your longest word?" in party.hear(20)
     party.tap(2)
     assert party.hear(5) == "Owl: 4."

@@ -12,16 +12,13 @@ from appliance.screen.widgets.text import label
 from appliance.screen.widgets.titles import title_with_tiles
 
 _GAP = 10
-_NARROW = 450
 
 
 def lay_out(best: BestWordsScene, box: Box, motion: Motion) -> Pieces:
     top, rest = box.cut_top(58, gap=10)
     pieces = title_with_tiles(top, "The best there were", best.tiles, motion)
     shown = motion.since("best words", best, 0.8)
-    # The longest words are on the left, and need most of the room.
-    places = [place for row in rest.rows(2, _GAP) for place in row.cut_left(row.w * 0.62, _GAP)]
-    for place, showcase in zip(places, best.showcases, strict=False):
+    for place, showcase in zip(rest.rows(2, _GAP), best.showcases, strict=False):
         pieces += _showcase(place, showcase, shown)
     return pieces
 
@@ -33,7 +30,7 @@ def _showcase(box: Box, showcase: Showcase, shown: float) -> Pieces:
         return pieces + label(rest, "None", BODY, MUTED)
     longest = max(len(entry.word) for entry in showcase.words)
     if showcase.meaning:
-        caption, rest = rest.cut_bottom(60 if box.w < _NARROW else 40, gap=4)
+        caption, rest = rest.cut_bottom(40, gap=4)
         pieces += meaning_lines(caption, showcase.meaning)
     for row, word in zip(rest.rows(3, gap=4), showcase.words, strict=False):
         pieces += spelled(row, word, longest, shown)
