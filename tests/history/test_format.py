@@ -54,6 +54,7 @@ STORED = RELEASE_1 | {
     "Awarded": RELEASE_1["Awarded"] + " by_box points code",
     "Accepted": RELEASE_1["Accepted"] + " by_microphone by_bot",
     "add-letters.respelled": "claim word",
+    "ChoseScoring": "on_paper by_box",
     "HostChanged": "player",
     "Teamed": "player team",
     "Allowed": "word",

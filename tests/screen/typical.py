@@ -3,7 +3,7 @@
 from random import Random
 
 from appliance.games.add_letters.scenes import Found, Missed, StageScene, StageSummaryScene
-from appliance.games.wrd_gem.rules import tile_places
+from appliance.games.wrd_gem.rules import Point, tile_places
 from appliance.games.wrd_gem.scenes import (
     Answer,
     BestWordsScene,
@@ -14,6 +14,7 @@ from appliance.games.wrd_gem.scenes import (
     Spelled,
     WritingScene,
 )
+from appliance.games.wrd_gem.whose_word import question_page
 from appliance.match.players import SEAT_NAMES
 from appliance.views import scenes
 from appliance.views.scenes import Finish, Finisher, Phase, Ruling
@@ -354,6 +355,7 @@ VIEWS = {
             ),
         )
     ),
+    "whose-word": gem(question_page(Point.LONGEST, "wrd", "WAYWARD, from Owl", has_teams=True)),
     "reveal": gem(
         RevealScene(
             "wrd",

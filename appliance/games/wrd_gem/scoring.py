@@ -88,8 +88,13 @@ class PointScoring:
             *filter(None, [self.flow.other_way_to_score()]),
         ]
         players = [p for p in table.match.players if p.id in (*self._on_paper, *to_beat.holders)]
-        page = question_page(table, self.point, self.tiles, to_beat)
+        seen = f"{to_beat.word.upper()}, from {self._names(to_beat)}" if to_beat.word else ""
+        has_teams = any(player.team for player in table.match.players)
+        page = question_page(self.point, self.tiles, seen, has_teams=has_teams)
         table.go(WhoseWord(table, page, players, self._claimed, answers))
+
+    def _names(self, verdict: Verdict) -> str:
+        return listed(self.table.match.names[player] for player in verdict.holders)
 
     def _claimed(self, player: Player) -> None:
         self.table.services.sound.play(Cue.SEAT, player.seat or 0)
@@ -99,9 +104,10 @@ class PointScoring:
             self._confirm(self._to_beat)
 
     def _confirm(self, verdict: Verdict) -> None:
-        names = listed(self.table.match.names[player] for player in verdict.holders)
-        best = f"the {self.point.value} word"
-        title = f"Is {verdict.word.upper()} {best}?" if verdict.word else f"Has {names} {best}?"
+        names, best = self._names(verdict), f"the {self.point.value} word"
+        title = (
+            f"Is {verdict.word.upper()} {best}?" if verdict.word else f"Does {names} have {best}?"
+        )
         doubt = "It is spelled out by buzzer or keyboard, and the word list decides."
         check = Option(CHECK, "Check it", partial(self._doubt, verdict), caption=doubt)
         options = [

@@ -3,30 +3,27 @@
 from collections.abc import Callable, Sequence
 from functools import partial
 
-from appliance.games.wrd_gem.rules import Point, Verdict
+from appliance.games.wrd_gem.rules import Point
 from appliance.match.players import Player
 from appliance.table.controls import ONWARD, Control, Place, on_buzzers, seats_of, themselves
 from appliance.table.menu import Ask, Option, back_option
 from appliance.table.step import GUARD, Step
 from appliance.table.table import Table
-from appliance.views.phrases import listed
 from appliance.views.scenes import Page
 from appliance.views.view import Gesture
 
 NOBODY, SAME_WORD, WORK_IT_OUT = "nobody", "same-word", "work-it-out"
 
 
-def question_page(table: Table, point: Point, tiles: str, to_beat: Verdict) -> Page:
+def question_page(point: Point, tiles: str, word_to_beat: str, *, has_teams: bool) -> Page:
     first, third = tiles[0].upper(), tiles[-1].upper()
-    lines = ["Read your words out. The winner taps."]
-    if to_beat.word:
-        names = listed(table.match.names[player] for player in to_beat.holders)
-        lines = [f"The word to beat is {to_beat.word.upper()}, from {names}. The winner taps."]
+    start = f"The word to beat is {word_to_beat}." if word_to_beat else "Read your words out."
+    lines = [f"{start} The winner taps."]
     lines.append(
         f"Same length? Best is to start with {first} and end with {third}, then to start with "
         f"{first}, then to end with {third}, then the alphabet."
     )
-    if any(player.team for player in table.match.players):
+    if has_teams:
         lines.append("If team-mates have the same word, one of them taps.")
     return Page(f"Who has the {point.value} word?", tuple(lines), cards=tiles)
 
@@ -50,6 +47,9 @@ class WhoseWord(Step):
 
     def scene(self) -> Page:
         return self._page
+
+    def tip(self) -> str:
+        return "Nobody, or the same word? Those are among the host's other answers"
 
     def lit(self) -> frozenset[int]:
         return seats_of(self.players)

@@ -3,9 +3,11 @@ from itertools import islice, product
 
 import pytest
 
+from appliance.games.wrd_gem.whose_word import NOBODY, WhoseWord
 from appliance.games.wrd_gem.writing import Writing
 from appliance.match import moves
 from appliance.menus.results import Finale, RoundResult
+from appliance.screen.keyboard import Clicked
 from tests.phones.handsets import PhoneParty
 
 MADE_UP = ["wrd" + "".join(ending) for ending in islice(product("abcdefghijk", repeat=2), 101)]
@@ -22,7 +24,10 @@ def party():
 def finish_round(party):
     while not party.is_at(RoundResult):
         party.wait(1)
-        party.key("enter")
+        if party.is_at(WhoseWord):
+            party.send(Clicked(NOBODY))
+        else:
+            party.key("enter")
 
 
 def test_words_are_added_and_removed_and_a_repeat_changes_nothing(party):

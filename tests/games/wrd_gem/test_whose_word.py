@@ -96,6 +96,7 @@ def test_a_wrong_or_leaning_press_gives_nothing():
     assert party.is_at(WhoseWord)
     party.tap(3)
     party.choose("No, ask again")
+    party.settle()
     party.hold(1)
     party.hold(1)
     assert party.is_at(WhoseWord) and not awards(party)
@@ -166,6 +167,7 @@ def test_paper_is_remembered_across_rounds_resume_and_undo():
     party.choose("Resume the match")
     party.table.undo()
     party.table.continue_match()
+    party.settle()
     party.tap(1, 2, 3)
     assert party.is_at(WhoseWord) and party.scores == {2: 1, 3: 1}
 
