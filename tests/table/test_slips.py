@@ -77,7 +77,7 @@ def test_one_undo_takes_back_a_house_word_and_the_points_that_the_box_then_gave(
     undo(party)
     assert "wrdy" not in party.box.words and party.scene.title == "WRDY is not in the list"
     undo(party)
-    assert party.is_at(HowToHandIn)
+    assert party.scene.title == "Owl, type your words"
 
 
 def test_the_closing_list_awards_a_word_that_was_wrongly_refused(party):

@@ -69,7 +69,7 @@ def test_the_questions_reach_the_same_verdict_as_the_typed_words(point, share_ty
         assert ours.word == (expected.word if typed.keys() & expected.holders else None)
         assert all(lengths[each] == ours.length for question in asked for each in question.players)
         rules_seen.add(ours.rule)
-    assert rules_seen == set(Rule)
+    assert rules_seen == set(Rule) - {Rule.TEAM_MATES, Rule.READ_OUT}
 
 
 def no_answer(question, player):

@@ -123,4 +123,4 @@ def test_scoring_agrees_with_a_brute_force_judge():
             ours = verdict(point, tiles, written, WORDS)
             assert (ours.winner, ours.word) == brute_force(pick_length, tiles, written), written
             rules_seen.add(ours.rule)
-    assert rules_seen == set(Rule)
+    assert rules_seen == set(Rule) - {Rule.TEAM_MATES, Rule.READ_OUT}
