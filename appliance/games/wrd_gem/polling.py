@@ -6,7 +6,7 @@ from collections.abc import Callable, Iterable, Sequence
 from functools import partial
 from typing import TYPE_CHECKING
 
-from appliance.games.wrd_gem.paper import Answers, Question, Reply
+from appliance.games.wrd_gem.paper import Answers, Reply
 from appliance.games.wrd_gem.rules import SHORTEST_WORD
 from appliance.games.wrd_gem.scenes import Answer, PollScene
 from appliance.match.players import Player
@@ -44,11 +44,9 @@ class Polling(Step):
         players: Sequence[int],
         answers: Ring,
         then: Callable[[Answers], None],
-        question: Question | None = None,
     ) -> None:
         super().__init__(flow.table)
         self.flow = flow
-        self.question = question  # None when lengths are asked for
         self.answers = dict.fromkeys(players, answers[0])
         self.unconfirmed = list(players)
         self._rings = dict.fromkeys(players, answers)

@@ -168,7 +168,7 @@ class PointScoring:
             return
         choices, then = paper.ANSWERS[question.kind], partial(self._go_on, inquiry)
         wording = _wording(question, self.tiles)
-        self.table.go(Polling(self.flow, wording, question.players, choices, then, question))
+        self.table.go(Polling(self.flow, wording, question.players, choices, then))
 
     # The winning word
 
