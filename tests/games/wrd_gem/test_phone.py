@@ -3,9 +3,11 @@ from itertools import islice, product
 
 import pytest
 
+from appliance.games.wrd_gem.whose_word import NOBODY, WhoseWord
 from appliance.games.wrd_gem.writing import Writing
 from appliance.match import moves
 from appliance.menus.results import Finale, RoundResult
+from appliance.screen.keyboard import Clicked
 from tests.phones.handsets import PhoneParty
 
 MADE_UP = ["wrd" + "".join(ending) for ending in islice(product("abcdefghijk", repeat=2), 101)]
@@ -22,7 +24,10 @@ def party():
 def finish_round(party):
     while not party.is_at(RoundResult):
         party.wait(1)
-        party.key("enter")
+        if party.is_at(WhoseWord):
+            party.send(Clicked(NOBODY))
+        else:
+            party.key("enter")
 
 
 def test_words_are_added_and_removed_and_a_repeat_changes_nothing(party):
@@ -190,7 +195,7 @@ def test_a_poll_is_answered_on_ones_own_phone_or_the_hosts():
     party = PhoneParty(2)
     fox, host = party.phone_at(1), party.host_phone()
     party.draw("WRD")
-    host.tap("end-writing", "yes", "on-paper")
+    host.tap("end-writing", "yes", "on-paper", "work-it-out")
     assert set(fox.controls) == {"previous-1", "confirm-1", "next-1"}
     assert fox.aim("use", control="confirm-2") and fox.aim("use", control="confirm")
     fox.tap("next-1", "next-1", "confirm-1")
