@@ -40,8 +40,6 @@ def why_no_best(match: Match) -> str:
                 reasons.append(REASONS[Untimed(why)])
             case moves.Corrected():
                 reasons.append("a score was corrected")
-            case moves.Allowed():
-                reasons.append("you allowed a word that is not in the list")
     return f"This cannot be your best: {reasons[0]}" if reasons else ""
 
 

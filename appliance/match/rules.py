@@ -13,7 +13,7 @@ from appliance.match.race import Json, Race
 class ScoredWord(NamedTuple):
     player: int
     word: str | None  # None if the box was never told it
-    length: int
+    length: int  # 0 if the box was not told even that
 
 
 class Round(Protocol):

@@ -41,13 +41,23 @@ def _best_of_each(feats: Iterator[tuple[int, Feat]]) -> Feats:
 
 
 def _longest_word(match: Match) -> Feats:
+    scored = [word for round_ in match.rounds for word in round_.scoring_words()]
+    best = "Longest word" if all(word.length for word in scored) else "Best word"
+
     def feats() -> Iterator[tuple[int, Feat]]:
-        for round_ in match.rounds:
-            for player, word, length in sorted(round_.scoring_words(), key=lambda w: bool(w.word)):
+        for player, word, length in sorted(scored, key=lambda each: bool(each.word)):
+            if length:
                 what = word_or_length(word, length)
-                yield player, Feat(length, f"Longest word: {what}", f"Best word: {what}")
+                yield player, Feat(length, f"{best}: {what}", f"Best word: {what}")
 
     return _best_of_each(feats())
+
+
+def _rounds_scored_in(match: Match) -> Feats:
+    noun = "question" if match.rules.is_open_ended else "round"
+    scored = Counter(player for each in match.rounds for player, n in each.points.items() if n > 0)
+    texts = {player: f"Scored in {counted(n, noun)}" for player, n in scored.items()}
+    return {player: Feat(n, texts[player], texts[player]) for player, n in scored.items()}
 
 
 def _closest_win(match: Match) -> Feats:
@@ -130,4 +140,5 @@ KINDS: tuple[Callable[[Match], Feats], ...] = (
     _first_to_score,
     _words_written,
     _nearest_miss,
+    _rounds_scored_in,
 )

@@ -2,14 +2,15 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from functools import partial
 from typing import TYPE_CHECKING
 
-from appliance.table.controls import Action
+from appliance.table.controls import Action, Control
 from appliance.table.menu import Menu, Option
+from appliance.table.word_games import extended
 from appliance.words.likely_letters import likely_letters
-from appliance.words.spelling import fold
+from appliance.words.spelling import LONGEST_WORD, fold
 
 if TYPE_CHECKING:
     from appliance.table.table import Table
@@ -105,6 +106,35 @@ class Speller(Menu):
             self.way_back(),
         ]
         self.selected = 0
+
+
+class WordSpeller(Speller):
+    """Spells a word of a known length for the box to check. It can be typed instead."""
+
+    def __init__(
+        self, table: Table, length: int, check: Callable[[str], None], back: Action
+    ) -> None:
+        super().__init__(table, back)
+        self.length, self._check = length, check
+
+    def controls(self) -> list[Control]:
+        return [*super().controls(), self.operator().typing("")]
+
+    def with_letter(self, letter: str) -> str:
+        return extended(self.text, letter, LONGEST_WORD)
+
+    def looks_finished(self) -> bool:
+        return len(self.text) >= self.length
+
+    def type(self, text: str) -> None:
+        if (longer := self.with_letter(text)) != self.text:  # a laptop's buzzer keys type too
+            self.write_typed(longer)
+
+    def entered(self, text: str) -> None:
+        self._check(text)
+
+    def finish(self) -> None:
+        self._check(self.text)
 
 
 def letter_id(letter: str) -> str:

@@ -1,20 +1,17 @@
 """The host's phone: how it gets the role, and what it can do with it."""
 
-from itertools import chain
-
 import pytest
 
 from appliance.games.quiz.steps import Answering, QuestionOpen, ReadingQuestion
 from appliance.games.registry import GAMES
 from appliance.games.wrd_gem.writing import Writing
-from appliance.menus import options
 from appliance.menus.attract import Attract
 from appliance.menus.interruption import Interruption, interrupt
 from appliance.menus.lobby import Lobby
 from appliance.phones.guests import MOST_GUESTS
 from appliance.phones.host_requests import HostQuestion
 from appliance.table.newcomers import JoinQuestion
-from appliance.table.preferences import Choice
+from appliance.table.preferences import CHOICES, WORDS
 from appliance.views.scenes import Invitation
 from tests.phones.handsets import PhoneParty, consent
 
@@ -186,14 +183,11 @@ def test_every_option_takes_at_most_four_taps(in_play):
                 explore(*path, id_)
 
     explore("options")
-    choices = [each for each in vars(options).values() if isinstance(each, Choice)]
-    groups = (options.COMMONEST, options.RACE_CLOCKS, options.SPEECH_AND_PHONES, options.WORDS)
-    choices += chain(*groups, *(game.options for game in GAMES.values()))
-    wanted = {("volume", level) for level in range(11)} | {
-        (choice.field, value)
-        for choice in choices
+    wanted = {
+        (field, value)
+        for field, choice in CHOICES.items()
         for value in choice.values
-        if not (in_play and choice.is_fixed_in_play)
+        if not (in_play and (choice.is_fixed_in_play or choice.group == WORDS))
     }
     assert wanted - changed <= set(usual._asdict().items())
 

@@ -98,14 +98,13 @@ def test_words_must_be_handed_in_soon_after_time(seconds, counts):
     assert is_best(party) == counts
 
 
-def test_a_made_up_word_that_the_player_allows_sets_no_best():
+def test_somebody_alone_cannot_allow_a_made_up_word():
     party = alone("WRD GEM")
     party.wait(122)
     party.choose("Type the words")
     party.enter("wrdd")
     party.key("enter")
-    party.choose("Allow it")
-    assert not is_best(party)
+    assert party.scene.verdict == "Nobody takes the point" and "wrdd" not in party.box.words
 
 
 def test_the_speller_does_not_stop_the_clock():

@@ -12,10 +12,9 @@ from appliance.games.add_letters.scenes import StageScene
 from appliance.match.players import Player
 from appliance.table.controls import CLICKER_FORWARD, Action, Control, Operator, themselves
 from appliance.table.racing import RaceStep
-from appliance.table.speller import Speller
+from appliance.table.speller import WordSpeller
 from appliance.table.step import GUARD, countdown
 from appliance.table.tv import badge
-from appliance.table.word_games import extended
 from appliance.units import MS, SECOND
 from appliance.views import scenes
 from appliance.views.view import Gesture
@@ -30,7 +29,7 @@ WHILE_PRESSED = 100 * MS
 SPARE_LETTERS = 3  # so that a word that is too long can be typed, and refused for it
 
 
-class WordCheck(Speller):
+class WordCheck(WordSpeller):
     """Spells a word from the cards. It suggests nothing, or it would find the word for them."""
 
     takes_its_time = False
@@ -43,8 +42,8 @@ class WordCheck(Speller):
         check: Callable[[str], None],
         back: Action,
     ) -> None:
-        super().__init__(flow.table, back)
-        self._stage, self._claimant, self._by, self._check = flow.stage, claimant, by, check
+        super().__init__(flow.table, flow.stage.size, check, back)
+        self._stage, self._claimant, self._by = flow.stage, claimant, by
         self._allowed = self._stage.size * TIME_A_LETTER + TIME_A_LETTER
 
     def begin(self) -> None:
@@ -64,9 +63,6 @@ class WordCheck(Speller):
             title, self.text, self._stage.size, self.choices(), 0, caption, who
         )
 
-    def controls(self) -> list[Control]:
-        return [*super().controls(), self._by.typing("")]
-
     def suggestions(self) -> tuple[list[str], dict[str, int]]:
         return [], {}
 
@@ -74,22 +70,6 @@ class WordCheck(Speller):
         cards, used = Counter(self._stage.rack), Counter(self.text)
         may_add = self._stage.needs_letter and not used - cards
         return list(dict.fromkeys([*(cards - used), *(ascii_lowercase if may_add else "")]))
-
-    def with_letter(self, letter: str) -> str:
-        return extended(self.text, letter, self._stage.size + SPARE_LETTERS)
-
-    def looks_finished(self) -> bool:
-        return len(self.text) >= self._stage.size
-
-    def type(self, text: str) -> None:
-        if (longer := self.with_letter(text)) != self.text:  # a laptop's buzzer keys type too
-            self.write_typed(longer)
-
-    def entered(self, text: str) -> None:
-        self._check(text)
-
-    def finish(self) -> None:
-        self._check(self.text)
 
 
 class Appeal(RaceStep):

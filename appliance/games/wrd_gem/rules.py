@@ -216,9 +216,9 @@ class GemRound:
 
     def scoring_words(self) -> list[ScoredWord]:
         return [
-            ScoredWord(award.winner, award.word, award.length)
+            ScoredWord(award.winner, award.word, award.length or 0)
             for award in self.awards
-            if award.winner is not None and award.length
+            if award.winner is not None
         ]
 
     def authors(self) -> list[int]:

@@ -39,7 +39,8 @@ def finish(party):
 
 def test_a_newcomer_is_playing_after_one_buzzer_and_three_enters():
     party = Party(1)
-    party.key("enter", "enter", "enter")
+    for _ in range(3):
+        party.key("enter")
     party.until(SoloStage)
     assert [row.badge.name for row in party.view.rows] == ["Fox", "Easy bot"]
 

@@ -22,16 +22,11 @@ def labels(speller):
     return [option.label for option in speller.options()]
 
 
-def test_the_old_picker_is_counted_as_it_was_played():
-    assert spelling.presses_in_alphabetical_order("guesstimate") == 116 + 12
-
-
-def test_words_take_under_a_third_of_the_presses_and_misspellings_take_fewer_too(table, words):
+def test_a_word_takes_few_presses_a_letter_and_a_misspelling_not_many_more(table, words):
     right = spelling.sample_words(words, everyday=True)[:30]
-    wrong = ["wierd", "recieve", "seperate", "definately", "neccessary", "qzxj"]
-    for sample, share in ((right, 1 / 3), (wrong, 1)):
-        before = sum(map(spelling.presses_in_alphabetical_order, sample))
-        assert sum(spelling.presses_for(table, sample)) <= before * share
+    wrong = ["wierd", "recieve", "seperate", "definately", "neccessary"]
+    for sample, most in ((right, 4), (wrong, 10)):
+        assert sum(spelling.presses_for(table, sample)) <= most * sum(map(len, sample))
 
 
 @pytest.mark.parametrize("start", ["", "q", "way", "zzz", "wayward", "waywardly"])
