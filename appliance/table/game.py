@@ -8,7 +8,7 @@ from random import Random
 from typing import TYPE_CHECKING, Any, ClassVar, NamedTuple, Protocol
 
 from appliance.buzzers.presses import Press
-from appliance.match.personal_best import Untimed
+from appliance.match.personal_best import Untimed, is_for_a_best
 from appliance.match.players import Player
 from appliance.match.rules import Rules
 from appliance.table.bot_input import BotInput
@@ -60,6 +60,17 @@ class Flow:
 
     def take_over_from(self, earlier: Flow | None) -> None:
         """The match has changed, as by an undo. Keep what no move records, if it still holds."""
+
+    @property
+    def is_best_at_stake(self) -> bool:
+        match = self.table.match
+        is_in_play = match.round is not None and not (match.round.is_over or match.is_over)
+        return is_for_a_best(match) and is_in_play and self.awaits_words
+
+    def untimed_for_a_best(self) -> Untimed | None:
+        if not self.is_best_at_stake:
+            return None
+        return self.untimed() or (Untimed.PAUSE if self.table.paused_step else None)
 
     def way_to_skip(self) -> Option | None:
         """A line for the pause menu, where the host's buzzer has no other way to move play on."""

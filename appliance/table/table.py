@@ -9,6 +9,7 @@ from appliance.buzzers.source import Precision
 from appliance.match import moves
 from appliance.match.match import Match
 from appliance.match.moves import Move
+from appliance.match.personal_best import Untimed
 from appliance.match.players import MOST_PLAYERS, SEAT_NAMES, Player
 from appliance.match.teams import smallest_team
 from appliance.table import names
@@ -64,7 +65,7 @@ class Table:
         self._save: Save = keep_nothing
         self._step, self._step_id = Step(self), 0
         self.newcomers, self.silence = Newcomers(self), SilenceWatch(self)
-        self._best = BestWatch(self)
+        self._best = BestWatch(self.record, self.show_message)
         self._regulars = RegularsWatch(services.memory.regulars, services.seating.juniors)
         self.go_to_lobby()
         if unfinished := services.memory.unfinished():
@@ -96,7 +97,8 @@ class Table:
         self.gestures.tick(now, self.step)
         self.step.tick()
         self.newcomers.tick()
-        self._best.tick()
+        untimed = self.flow.untimed_for_a_best() if self.flow else None
+        self._best.tick(self.match, untimed, now, is_paused=self.paused_step is not None)
 
     def next_deadline(self) -> int | None:
         """When the table next does something unprompted, on the real clock."""
@@ -276,7 +278,8 @@ class Table:
         self.match, self._save = match, save
         self.games_introduced.add((match.game, match.is_solo))
         self.continue_match()
-        self._best.resumed()
+        if self.flow and self.flow.is_best_at_stake:  # there is no telling how long the box was off
+            self._best.rule_out(match, Untimed.RESTART)
 
     def continue_match(self) -> None:
         """Go to wherever the match's moves say that play stands."""
