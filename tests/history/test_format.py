@@ -55,6 +55,7 @@ STORED = RELEASE_1 | {
     "Accepted": RELEASE_1["Accepted"] + " by_microphone by_bot is_short",
     "add-letters.respelled": "claim word",
     "add-letters.left-queue": "player",
+    "ChoseScoring": "on_paper by_box",
     "HostChanged": "player",
     "Teamed": "player team",
     "Allowed": "word",
