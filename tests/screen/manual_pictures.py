@@ -110,7 +110,7 @@ def main(folder="docs/pictures"):
 
         family.table.go_to_lobby()
         family.start("WRD GEM", "WRD").wait(1)
-        family.key("right")
+        family.tap(1, 2, 3, 4)
         family.choose("Type the words")
         for word in ("wizard", "backward", "wayward", "sword"):
             family.enter(word)
