@@ -4,6 +4,8 @@ from random import Random
 
 from appliance.buzzers.buzzers import Buzzers
 from appliance.demo.simulation import Simulation
+from appliance.games.add_letters.claims import LetterPicker
+from appliance.games.add_letters.game import ADD_LETTERS
 from appliance.games.registry import GAMES
 from appliance.games.wrd_gem.game import WRD_GEM
 from appliance.games.wrd_gem.polling import Polling
@@ -16,6 +18,7 @@ from appliance.table.table import Table
 from appliance.units import MS, SECOND
 from appliance.views.scenes import Check, Invitation
 
+MOST_TRIES = 5
 ERRANDS = (
     ("options",),
     ("more", "learn-add-letters"),
@@ -61,6 +64,12 @@ def tour(simulation: Simulation, rng: Random) -> None:
     for game in GAMES:
         table.go_to_lobby()
         simulation.play(Bots(table, game, seats, rng))
+    for _ in range(MOST_TRIES):  # only a free letter that is ruled by ear needs the picker
+        table.go_to_lobby()
+        by_ear = Bots(table, ADD_LETTERS.name, seats, rng, can_type=False)
+        simulation.play(by_ear, until=lambda: isinstance(table.step, LetterPicker))
+        if not table.match.is_over:
+            break
     for errand in ERRANDS:
         table.go_to_lobby()
         _choose(simulation, *errand)

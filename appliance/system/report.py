@@ -20,7 +20,7 @@ from appliance.system.start_up import CANNOT_START
 from appliance.views.scenes import Check
 
 FILE_NAME = "buzzword-report.txt"
-LIBRARIES = ("pygame", "gpiozero", "lgpio", "evdev", "aiohttp", "numpy", "piper-tts")
+LIBRARIES = ("pygame", "pygame-ce", "gpiozero", "lgpio", "evdev", "aiohttp", "numpy", "piper-tts")
 # The others can quote the settings, a word list, or what somebody has named a device.
 _PUBLIC_CHECKS = re.compile(
     r"Board|Service|Storage|Display|Sound|Seat \d+|Lamps|Timing|Power"

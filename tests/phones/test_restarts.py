@@ -95,7 +95,10 @@ def test_a_seats_own_name_is_still_not_a_chosen_one_after_a_restart():
     after = party.restarted()
     for phone in phones:
         phone.again(after)
-    assert [player.is_named for player in after.table.match.players] == [False, False, True]
+    assert [player.is_named for player in after.table.match.players] == [
+        False,
+        True,
+    ]  # and no Guest
 
 
 def test_a_file_of_format_1_still_seats_its_phones(tmp_path):

@@ -81,7 +81,7 @@ def test_loose_spelling(load, typed, clean):
         ("lamps = [16, 5]", "lamps has pin 5, which buttons gives to seat 2"),
         ("lamps = [16, 17, 18]\nbuttons = [4, 5]", "3 pins, for only 2 buttons"),
         ("junior_seats = [3]\nbuttons = [4, 5]", "seat 3, but there are only 2 buttons"),
-        ('house_words = ["ice cream"]', '"ice cream", which cannot be played'),
+        ('house_words = ["ice9"]', '"ice9", which cannot be played'),
         ('word_list = "gone.txt"', 'word_list names "gone.txt", which was not found'),
         ('dealer = "lively', "dealer is not valid TOML"),
         ("buttons = [4, 5\nrounds = 3", "buttons is not valid TOML"),

@@ -4,6 +4,7 @@ import json
 import traceback
 from pathlib import Path
 
+import pygame
 import pytest
 
 from appliance.cli import main
@@ -86,7 +87,7 @@ def test_it_has_what_a_developer_needs_and_nothing_private(report, tmp_path):
         has_hotspot=True,
     )
     for useful in (
-        "pygame 2.",
+        f"pygame{'-ce' if hasattr(pygame, 'IS_CE') else ''} 2.",
         "rounds = 9",
         "Keys are timed by software",
         "Watchdog timeout",

@@ -7,6 +7,7 @@ from appliance.games.add_letters.racing import Open
 from appliance.history.export import export_match
 from appliance.history.summary import summarise
 from appliance.menus.attract import Attract
+from appliance.screen.keyboard import SEAT_KEYS
 from appliance.table.newcomers import JoinQuestion
 from appliance.table.services import Seating
 from appliance.units import MS
@@ -14,7 +15,7 @@ from tests.flows.party import Party
 from tests.screen.test_layout import texts
 
 SOFTWARE = dict.fromkeys(range(1, 13), Precision("software", 10 * MS))
-KEYS = Seating(precisions=SOFTWARE, keys={1: "1", 2: "4", 3: "7"})
+KEYS = Seating(precisions=SOFTWARE, keys=SEAT_KEYS)
 WIRED = Seating(precisions=SOFTWARE)
 
 

@@ -141,4 +141,4 @@ def test_history_has_each_question_with_its_races(party):
     assert (question["host"], question["winner"], question["finished"]) == (1, 2, True)
     [race] = question["races"]
     assert [press["seat"] for press in race["presses"]] == [3, 2]
-    assert race["refusals"] == [{"player": 3, "word": None, "reason": ""}]
+    assert race["refusals"] == [{"player": 3, "word": None, "reason": "", "code": ""}]

@@ -211,7 +211,7 @@ def test_alone_typing_is_the_buzz_and_a_quick_second_word_is_its_own(live, open_
     party.wait(1)
     phone.sees("#next:enabled")
     phone.page.locator("#search").press_sequentially("star\nrats\nar")  # the box has yet to answer
-    party.turn_until(lambda: party.scores[1] == 8 and party.scene.typed == "ar")
+    party.turn_until(lambda: party.scores.get(1) == 8 and party.scene.typed == "ar")
     assert phone.page.input_value("#search") == "ar"
 
 

@@ -175,8 +175,8 @@ def test_enter_takes_the_only_word_left_and_never_refuses_a_search(live, open_ph
     party.wait(1)
     gamemaster.sees("#claim .name:text-is('Bear')")
     gamemaster.catch_up()
-    gamemaster.enter("#search", "se")
-    gamemaster.sees("#verdict:has-text('Bear: SET +3')")
+    gamemaster.enter("#search", "tr")
+    gamemaster.sees("#verdict:has-text('Bear: TRES +4')")
 
 
 def test_the_cards_menus_say_what_is_kept_show_the_present_value_and_go_back(live, open_phone):
