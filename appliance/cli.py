@@ -11,7 +11,7 @@ from pathlib import Path
 from typing import NoReturn
 
 from appliance import __version__
-from appliance.commands import buzzers, deal, define, hear, history, judge, solve
+from appliance.commands import buzzers, deal, define, hear, history, judge, questions, solve
 from appliance.errors import BuzzwordError
 from appliance.games.registry import DEFAULT_GAME, GAMES
 from appliance.settings import load_settings
@@ -94,6 +94,8 @@ def _run(given: argparse.Namespace) -> int:
             define.run(load_settings(config), given.word)
         case "hear":
             hear.run(load_settings(config), given.letters, given.recording, as_json=given.json)
+        case "questions":
+            questions.run(given.file, as_json=given.json)
         case "history":
             history.run(load_settings(config), as_json=given.json, as_csv=given.csv)
     return 0
@@ -123,6 +125,7 @@ def _parser() -> Parser:
     _judge(command("judge", judge.SUMMARY))
     _define(command("define", "say what a word means, and whether it counts"))
     _hear(command("hear", "say which word was spoken, of those that some cards allow"))
+    _questions(command("questions", "show how a file of questions is read"))
     _history(command("history", "show past matches and records"))
     _doctor(command("doctor", "check this box, and say how to fix it"))
     _speech(command("speech", "say whether hearing and speaking are installed"))
@@ -179,6 +182,11 @@ def _hear(command: Parser) -> None:
         "recording", metavar="RECORDING.wav", type=Path, nargs="?", help="or else the microphone"
     )
     command.add_argument("--json", action="store_true", help="print the result as JSON")
+
+
+def _questions(command: Parser) -> None:
+    command.add_argument("file", metavar="FILE", type=Path, help="a table, a text or a word list")
+    command.add_argument("--json", action="store_true", help="print them as JSON")
 
 
 def _history(command: Parser) -> None:

@@ -4,7 +4,9 @@ import io
 import re
 import stat
 from collections.abc import Iterator
+from contextlib import contextmanager
 from pathlib import Path
+from typing import BinaryIO
 
 import charset_normalizer
 
@@ -28,6 +30,20 @@ def read_text(path: Path, *, what: str, limit_bytes: int) -> str:
     return "".join(TextFile(path, what=what, limit_bytes=limit_bytes).blocks())
 
 
+def read_bytes(path: Path, *, what: str, limit_bytes: int) -> bytes:
+    """For a file that may not be text, with the same refusals."""
+    with _refusing(path, what, limit_bytes):
+        return path.read_bytes()
+
+
+def text_of(data: bytes) -> str | None:
+    """None if it is not text."""
+    try:
+        return "".join(_blocks(io.BytesIO(data), _encoding(data)))
+    except (_NotTextError, UnicodeError):
+        return None
+
+
 class TextFile:
     """The same text a block at a time, for a file too large to keep in memory."""
 
@@ -39,30 +55,38 @@ class TextFile:
 
     def blocks(self) -> Iterator[str]:
         """Each holds whole lines. Every call starts again from the top."""
-        try:
-            problem = _problem_before_opening(self.path, self._limit_bytes)
-            if problem is None:
-                self.size = self.path.stat().st_size
-                yield from self._decoded_blocks()
-                return
-        except (FileNotFoundError, NotADirectoryError):
-            problem = "does not exist"
-        except OSError as error:
-            problem = f"cannot be read: {(error.strerror or str(error)).lower()}"
-        except (_NotTextError, UnicodeError):
-            problem = "is not a text file. Save it as plain text (UTF-8)"
-        except ValueError:
-            problem = "is not a possible file name"
-        raise BuzzwordError(f"The {self._what} {self.path} {problem}.")
-
-    def _decoded_blocks(self) -> Iterator[str]:
-        self.encoding = self.encoding or _encoding(self.path.read_bytes())
-        with self.path.open("rb") as file, io.TextIOWrapper(file, self.encoding) as text:
-            while block := text.read(_BLOCK_CHARACTERS) + text.readline():
-                if block.startswith(_DOCUMENT_SIGNATURES) or _CONTROL_CHARACTER.search(block):
-                    raise _NotTextError
+        with _refusing(self.path, self._what, self._limit_bytes), self.path.open("rb") as file:
+            self.size = self.path.stat().st_size
+            self.encoding = self.encoding or _encoding(self.path.read_bytes())
+            for block in _blocks(file, self.encoding):
                 self.bytes_read = file.tell()
-                yield block.replace(_BYTE_ORDER_MARK, "").replace(_DOS_END_OF_FILE, "")
+                yield block
+
+
+@contextmanager
+def _refusing(path: Path, what: str, limit_bytes: int) -> Iterator[None]:
+    try:
+        problem = _problem_before_opening(path, limit_bytes)
+        if problem is None:
+            yield
+            return
+    except (FileNotFoundError, NotADirectoryError):
+        problem = "does not exist"
+    except OSError as error:
+        problem = f"cannot be read: {(error.strerror or str(error)).lower()}"
+    except (_NotTextError, UnicodeError):
+        problem = "is not a text file. Save it as plain text (UTF-8)"
+    except ValueError:
+        problem = "is not a possible file name"
+    raise BuzzwordError(f"The {what} {path} {problem}.")
+
+
+def _blocks(file: BinaryIO, encoding: str) -> Iterator[str]:
+    with io.TextIOWrapper(file, encoding) as text:
+        while block := text.read(_BLOCK_CHARACTERS) + text.readline():
+            if block.startswith(_DOCUMENT_SIGNATURES) or _CONTROL_CHARACTER.search(block):
+                raise _NotTextError
+            yield block.replace(_BYTE_ORDER_MARK, "").replace(_DOS_END_OF_FILE, "")
 
 
 def _encoding(data: bytes) -> str:

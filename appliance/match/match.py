@@ -52,6 +52,11 @@ class Match:
     def has_had_undo(self) -> bool:
         return bool(self._before_undos)
 
+    @property
+    def undone_rounds(self) -> list[Round]:
+        """The last round as it stood at each undo."""
+        return [was for _, was in self._before_undos if was]
+
     def round_before_undos(self) -> list[Round]:
         """The present round as it stood at each undo. Players remember what it showed."""
         now = (len(self.rounds), self.round.letters if self.round else None)

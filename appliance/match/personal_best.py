@@ -26,7 +26,8 @@ REASONS = {
 
 
 def is_for_a_best(match: Match) -> bool:
-    return match.is_solo and not match.bot
+    """Matches of no set length cannot be compared."""
+    return match.is_solo and not match.bot and not match.rules.is_open_ended
 
 
 def why_no_best(match: Match) -> str:

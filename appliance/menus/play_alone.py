@@ -31,6 +31,9 @@ def last_choice(table: Table) -> int:
 
 
 def choose_challenge(table: Table, game: Game, selected: int) -> None:
+    if game.is_open_ended:  # it has no bot, and no best to beat
+        _begin(table, game, Challenge())
+        return
     rounds = counted(table.services.preferences.rounds, "round")
     options = [
         *(

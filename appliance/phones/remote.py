@@ -42,6 +42,9 @@ class Remote:
     def panel_controls(self, holder: Holder) -> list[Control]:
         return [control for panel in self._panels for control in panel.controls(holder)]
 
+    def answer_for(self, holder: Holder) -> str:
+        return "".join(panel.answer(holder) for panel in self._panels)
+
     def obey(self, holder: Holder, command: UseControl | TypeText | EnterText) -> None:
         table = self._table
         delay = 0 if isinstance(command, TypeText) else table.real_now - command.tapped_ms * MS

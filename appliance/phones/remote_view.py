@@ -48,6 +48,7 @@ class RemoteViews:
             "step": remote.step_name,
             "controls": list(map(self._button, controls)),
             "players": self.players,
+            "answer": remote.answer_for(holder),
             "is_for_the_box_only": table.step.is_for_the_box_only,
             **self._question,
         }

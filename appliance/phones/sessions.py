@@ -61,6 +61,11 @@ class Sessions:
                 connection.hang_up()
         return is_news
 
+    def is_host(self, token: str) -> bool:
+        """Any thread may ask."""
+        host = self.dispatcher.guests.host
+        return host is not None and host.key == _key(token)
+
     def start_afresh(self) -> None:
         """The server has gone. Its phones keep their seats, but the next has new codes."""
         for connection in list(self._guests):

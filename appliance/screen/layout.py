@@ -4,6 +4,7 @@ from collections.abc import Callable
 from typing import Any
 
 from appliance.games.add_letters.scenes import StageScene, StageSummaryScene
+from appliance.games.quiz.scenes import QuestionScene
 from appliance.games.wrd_gem.scenes import BestWordsScene, PollScene, RevealScene, WritingScene
 from appliance.screen.box import Box
 from appliance.screen.frame import header, prompts, scoreboard
@@ -24,6 +25,7 @@ from appliance.screen.scenes import (
     speller,
 )
 from appliance.screen.scenes.add_letters import stage, stage_summary
+from appliance.screen.scenes.quiz import question
 from appliance.screen.scenes.wrd_gem import best_words, poll, reveal, writing
 from appliance.screen.widgets import invitation
 from appliance.views import scenes
@@ -50,6 +52,7 @@ LAYOUTS: dict[type, SceneLayout] = {
     PollScene: poll.lay_out,
     RevealScene: reveal.lay_out,
     BestWordsScene: best_words.lay_out,
+    QuestionScene: question.lay_out,
 }
 
 

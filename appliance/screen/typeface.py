@@ -27,6 +27,7 @@ _FONTS = Path(__file__).with_name("fonts")
 _MEASURING_SIZE = 200
 _MIN_PIXELS = 4
 _LACKED = "\ufffd"  # the bundled font draws it as a small box
+_MIRRORED = str.maketrans("()[]<>", ")(][><")
 _INVISIBLE = ("Cc", "Cf", "Mn", "Me")
 # Words in other scripts, with the spaces between them, which may start with a letter that has an
 # accent of its own, or with the digit of a keycap emoji.
@@ -117,7 +118,8 @@ def width(text: str, size: float, weight: str = BOLD) -> float:
 
 
 def render(text: str, weight: str, pixels: int, colour: Colour) -> pygame.Surface:
-    first, *others = (_render(part, weight, pixels, colour) for part in _parts(text) or [""])
+    parts = _in_drawing_order(text) or [""]
+    first, *others = (_render(part, weight, pixels, colour) for part in parts)
     if not others:
         return first
     size = first.get_width() + sum(image.get_width() for image in others), first.get_height()
@@ -125,6 +127,25 @@ def render(text: str, weight: str, pixels: int, colour: Colour) -> pygame.Surfac
     for image in (first, *others):
         x = line.blit(image, (x, 0), special_flags=pygame.BLEND_RGBA_MAX).right
     return line
+
+
+def _in_drawing_order(text: str) -> list[str | Run]:
+    """A run turns itself round. In a line that is mostly Arabic or Hebrew, the runs do too."""
+    parts = _parts(text)
+    if len(parts) < 2:
+        return parts
+    directions = [unicodedata.bidirectional(character) for character in text]
+    if directions.count("R") + directions.count("AL") <= directions.count("L"):
+        return parts
+    return [_turned(part) if isinstance(part, str) else part for part in reversed(parts)]
+
+
+def _turned(text: str) -> str:
+    """Numbers and Latin words keep their order, and the spaces and marks around them swap sides."""
+    found = re.fullmatch(r"(\W*)(.*?)(\W*)", text)
+    assert found
+    before, after = (found[side][::-1].translate(_MIRRORED) for side in (1, 3))
+    return after + found[2] + before
 
 
 def _render(part: str | Run, weight: str, pixels: int, colour: Colour) -> pygame.Surface:

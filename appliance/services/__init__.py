@@ -1,5 +1,6 @@
 """The real sound, word lists, memory and box, behind the table's `Services`."""
 
+from appliance.questions.folders import QuestionFolders
 from appliance.services.box import LiveAppliance
 from appliance.services.devices import Devices
 from appliance.services.memory import LiveMemory
@@ -27,4 +28,5 @@ class LiveServices(Services):
     def __init__(self, words: Lexicon, preferences: Preferences, devices: Devices) -> None:
         lists, memory = LiveWordLists(words, devices), LiveMemory(preferences, devices)
         super().__init__(LiveSound(devices), lists, memory, LiveAppliance(devices))
+        self.questions = QuestionFolders(devices.settings.folder, devices.folder)
         self.devices = devices

@@ -48,3 +48,8 @@ class Settings:
     reports: tuple[str, ...] = ()  # what was not as the file asked
     house_report: ListReport | None = None  # how each was read, if it is a file
     banned_report: ListReport | None = None
+
+    @property
+    def folder(self) -> Path:
+        """Where the settings file is, or would be."""
+        return self.path.parent if self.path else config_folder()

@@ -7,6 +7,7 @@ from typing import NamedTuple
 from appliance.match import moves
 from appliance.match.match import Match
 from appliance.views.phrases import counted
+from appliance.views.scenes import Phase, RaceScene
 from appliance.views.view import Badge, Choices, Scene
 from appliance.words.wordlist import WordList
 
@@ -88,3 +89,13 @@ def whose_turn(queue: tuple[Badge, ...], banner: str, is_routine: bool) -> Itera
         yield Line(f"{queue[0].name}'s turn")
         if not is_routine:
             yield Line(banner)
+
+
+def race_lines(scene: RaceScene) -> Iterator[Line]:
+    yield Line(scene.title)
+    if scene.phase is Phase.CLAIM:
+        yield from whose_turn(scene.queue, scene.banner, scene.is_routine)
+    elif scene.phase is not Phase.OPEN:
+        yield Line(scene.banner, LineKind.HINT)
+    elif not scene.is_routine:  # or the chime has said it
+        yield Line(scene.banner)

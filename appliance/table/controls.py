@@ -13,6 +13,7 @@ Action = Callable[[], None]
 CLICKER_FORWARD, CLICKER_BACK = ("space", "pagedown"), ("pageup",)
 ONWARD = ("enter", *CLICKER_FORWARD)
 TYPING = "typing"  # the id of the prompt to type something
+UPLOAD = "upload"  # the id of a phone's button to send a file, which its page sees to
 
 
 class Place(Enum):

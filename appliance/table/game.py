@@ -108,6 +108,10 @@ class PhonePanel:
         """A screen for this phone, during play. With `in_front`, it comes before the remote."""
         return None
 
+    def answer(self, holder: Holder) -> str:
+        """The answer to show on this phone's remote, if it may know."""
+        return ""
+
     def recap(self, player: Player) -> dict[str, object]:
         """What to show this player beside the standings, once a round is over."""
         return {}

@@ -65,6 +65,15 @@ class Preferences(NamedTuple):
             DEALERS,
         ),
     ] = "lively"
+    buzzers_open: Annotated[
+        str,
+        Choice(
+            "",
+            "Quiz buzzers open",
+            "If they open as the question appears, players may interrupt the reading.",
+            {"host": "When the host says", "question": "With the question"},
+        ),
+    ] = "host"
     volume: Annotated[
         int,
         Choice(SOUND, "Volume", "", {level: str(level or "Off") for level in range(11)}, most=10),
@@ -80,7 +89,7 @@ class Preferences(NamedTuple):
         int,
         _clock(
             "Card clock",
-            "Add Letters: how long a card stays open with no claim.",
+            "How long a card in Add Letters, or a question in Quiz, stays open with no claim.",
             (15, 25, 40, 60),
             600,
         ),

@@ -18,6 +18,7 @@ from appliance.views.view import Status
 # Past the shortest pause the wait is exponential, so every moment is as likely to be the one.
 SHORTEST_PAUSE, USUAL_EXTRA_PAUSE, LONGEST_EXTRA_PAUSE = 1200 * MS, 900 * MS, 4 * SECOND
 SHORTEST_WATCH = 600 * MS  # for false starts: long enough to catch two presses a second
+LATE_DELIVERY = 500 * MS  # for a press that was made just before the buzzers closed
 
 
 class RacingFlow(Flow):

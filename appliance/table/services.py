@@ -8,6 +8,7 @@ from appliance.buzzers.source import Precision, coarsest
 from appliance.jobs import Job
 from appliance.match.match import Match
 from appliance.match.moves import Move
+from appliance.questions.store import QuestionStore
 from appliance.table.preferences import Preferences
 from appliance.table.regulars import Regulars
 from appliance.views.cues import Cue
@@ -178,10 +179,11 @@ class Appliance:
 
 
 class Services:
-    """The four parts together, with short names for what nearly every step reads."""
+    """The parts together, with short names for what nearly every step reads."""
 
     def __init__(self, sound: Sound, word_lists: WordLists, memory: Memory, box: Appliance) -> None:
         self.sound, self.word_lists, self.memory, self.box = sound, word_lists, memory, box
+        self.questions = QuestionStore()
 
     @property
     def words(self) -> WordList:

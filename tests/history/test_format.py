@@ -61,7 +61,10 @@ STORED = RELEASE_1 | {
     "Allowed": "word",
     "BestRuledOut": "why",
     "add-letters.reinstated": "player word",
-    "quiz.asked": "host",
+    "quiz.asked": "host has_host source place of style question answer category points options "
+    "jumble also_right",
+    "quiz.shown": "hints",
+    "quiz.revealed": "",
     "quiz.skipped": "",
 }
 

@@ -29,12 +29,6 @@ def test_a_press_joins_and_lights_the_seat():
     assert [slot.badge.name for slot in party.scene.slots if slot.joined] == ["Koala"]
 
 
-def test_one_player_is_told_to_find_another_for_a_quiz():
-    party = Party(1)
-    party.choose("Play Quiz")
-    assert party.is_at(Lobby) and "One more player" in party.view.tip
-
-
 def test_an_empty_lobby_is_still_then_shows_the_demo_until_a_press():
     party = Party()
     first = party.view

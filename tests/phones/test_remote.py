@@ -2,7 +2,8 @@
 
 import pytest
 
-from appliance.games.quiz.steps import Answering, QuestionOpen, ReadingQuestion
+from appliance.games.quiz.answering import Answering
+from appliance.games.quiz.steps import QuestionOpen, ReadingQuestion
 from appliance.games.registry import GAMES
 from appliance.games.wrd_gem.writing import Writing
 from appliance.menus.attract import Attract
@@ -19,7 +20,7 @@ from tests.phones.handsets import PhoneParty, consent
 def hosted_quiz(players=3):
     party = PhoneParty(players)
     party.remote = party.host_phone()
-    party.remote.tap("play-quiz", "skip-lesson", "host")
+    party.remote.tap("play-quiz", "skip-lesson", "book", "host")
     return party
 
 
@@ -151,7 +152,7 @@ def test_the_role_outlasts_a_crowd_a_reconnection_and_a_restart():
 def test_no_other_phone_can_use_any_of_the_hosts_controls():
     party = PhoneParty(3)
     host, others = party.host_phone(), [party.phone_at(2), party.unseated("Ann"), party.scan()]
-    for id_ in ("play-quiz", "skip-lesson", "host", "pause", "correct", "player-2", "points+5"):
+    for id_ in ("play-quiz", "skip-lesson", "book", "host", "pause", "correct", "player-2", "points+5"):
         party.wait(1)
         step_id = party.table.step_id
         for control in party.table.inputs.controls():
@@ -209,7 +210,7 @@ def test_it_wakes_the_demo_reads_a_lesson_and_names_a_player():
 def test_it_answers_a_request_to_join_while_the_others_are_not_told_of_a_pause():
     party = PhoneParty(3)
     owl, host = party.phone_at(2), party.host_phone()
-    host.tap("play-quiz", "skip-lesson", "host")
+    host.tap("play-quiz", "skip-lesson", "book", "host")
     party.hold(5)
     assert party.is_at(JoinQuestion) and host.remote["title"] == "Seat 5 asks to join"
     assert owl.view["title"] == "Watch the TV"
@@ -255,7 +256,7 @@ def test_in_quiz_each_phone_says_what_is_true_for_its_player():
         party.wait(0.2)
         return [phone.view["title"] for phone in phones]
 
-    party.start("Quiz").choose("Fox")
+    party.start("Quiz").choose("From a book", "Fox")
     assert titles() == ["You are the host", *["The buzzers are closed"] * 3]
     phones[0].tap("ask")
     answer(party, 2, 3)

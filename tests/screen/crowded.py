@@ -11,6 +11,7 @@ from appliance.games.add_letters.scenes import (
     StageScene,
     StageSummaryScene,
 )
+from appliance.games.quiz.scenes import QuestionScene
 from appliance.games.wrd_gem.scenes import (
     BestWordsScene,
     Contender,
@@ -20,6 +21,7 @@ from appliance.games.wrd_gem.scenes import (
     Spelled,
     WritingScene,
 )
+from appliance.questions import question
 from appliance.views import scenes
 from appliance.views.scenes import Finish, Finisher, Phase, Ruling
 from appliance.views.view import Badge, Countdown, Gesture, Prompt, Row, Scene, Status, View
@@ -121,8 +123,27 @@ _NAME_KEYS = (
 _HIGHLIGHTS = (f"Longest word: {LONGEST.word.upper()}, by {SEATS[0].name}", BLURB, BLURB[:40])
 _LONG = Showcase("Longest everyday words", (LONGEST,) * 3)
 _SHORT = Showcase("Shortest everyday words", (Spelled("quizzicalities", (0, 3, 4)),) * 3)
+_QUESTION = QuestionScene(
+    scenes.RaceScene(
+        "Question 199999 of 200000",
+        Phase.CLAIM,
+        f"{SEATS[0].name}, your answer",
+        countdown=STAGE.countdown,
+        queue=STAGE.queue,
+        finish=STAGE.finish,
+    ),
+    f"{PROSE[: question.LONGEST_CATEGORY]} · 9,999 points",
+    (PROSE * 2)[: question.LONGEST_QUESTION],
+)
 
 VIEWS = {
+    "question": framed(
+        _QUESTION._replace(options=(PROSE[: question.LONGEST_OPTION],) * question.MOST_OPTIONS), 20
+    ),
+    "question-answer": framed(_QUESTION._replace(answer=PROSE[: question.LONGEST_ANSWER]), 20),
+    "jumble": framed(
+        _QUESTION._replace(text=MEANING.text, cards=LONGEST.word, answer=", ".join(WORDS[:6])), 20
+    ),
     "lobby": framed(scenes.LobbyScene(_SLOTS, LOBBY_MENU, BLURB, INVITATIONS)),
     "lobby-seats": framed(scenes.LobbyScene(_SLOTS[:12], LOBBY_MENU, BLURB)),
     "lobby-offers": framed(scenes.LobbyScene(_OFFERS, LOBBY_MENU, BLURB, INVITATIONS)),

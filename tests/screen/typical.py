@@ -4,6 +4,7 @@ from random import Random
 
 from appliance.games.add_letters.scenes import Found, Missed, StageScene, StageSummaryScene
 from appliance.games.wrd_gem.rules import Point, tile_places
+from appliance.games.quiz.scenes import QuestionScene
 from appliance.games.wrd_gem.scenes import (
     Answer,
     BestWordsScene,
@@ -147,7 +148,26 @@ ACCEPTED = OPEN._replace(
     finish=DEAD_HEAT._replace(headline="Otter by 212 ms", photo=False),
 )
 
+ASKING = scenes.RaceScene("Question 7 of 30", Phase.OPEN, "Buzz!", countdown=Countdown(18, 0.7))
+QUESTION = QuestionScene(ASKING, "Space · 2 points", "Which planet has the shortest day?")
+ANSWERING = ASKING._replace(
+    phase=Phase.CLAIM, banner="Otter, your answer", queue=CLAIM.queue, finish=CLAIM.finish
+)
+ANSWERED = ASKING._replace(
+    phase=Phase.CLOSED, banner="Otter is right", countdown=None, ruling=Ruling(OTTER, True, None, "+2")
+)
+
+
+def quiz(scene: QuestionScene, prompts: tuple[Prompt, ...] = RULING) -> View:
+    return View(scene, "Quiz", ROWS, prompts)
+
+
 VIEWS = {
+    "question": quiz(QUESTION._replace(options=("A: Mars", "B: Jupiter", "C: Venus", "D: Earth"))),
+    "question-claim": quiz(QUESTION._replace(race=ANSWERING)),
+    "question-answer": quiz(QUESTION._replace(race=ANSWERED, answer="B: Jupiter")),
+    "clue": quiz(QuestionScene(ASKING, "", "A slowly moving mass of ice", (), "gl.....", "gl")),
+    "jumble": quiz(QuestionScene(ASKING, "", "A person who lives near", (), "brouhenig", "ne")),
     "lobby-empty": View(
         scenes.LobbyScene(
             tuple(slot(badge, False) for badge in SEATS), None, "Press your buzzer to join"

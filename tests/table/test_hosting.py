@@ -26,7 +26,7 @@ def party():
 
 def hosted_quiz(players=4):
     party = Party(players).start("Quiz")
-    party.click("A host with no buzzer")
+    party.click("From a book", "A host with no buzzer")
     return party
 
 
@@ -63,7 +63,7 @@ def test_every_buzzer_answers_in_a_hosted_quiz():
 
 def test_a_quiz_host_who_has_a_buzzer_cannot_be_given_points():
     party = Party(3).start("Quiz")
-    party.choose("Fox")
+    party.choose("From a book", "Fox")
     party.pause()
     party.choose("Correct a score")
     assert [item.label for item in party.scene.choices.items] == ["Back", "Owl", "Bear"]
@@ -91,7 +91,7 @@ def test_a_host_who_comes_back_takes_over_again(party):
 @pytest.mark.parametrize("host", ["Fox", "A host with no buzzer"])
 def test_a_host_who_reads_for_a_minute_is_not_told_of_a_dead_buzzer(host):
     party = Party(3).start("Quiz")
-    party.click(host)
+    party.click("From a book", host)
     party.wait(60)
     assert party.is_at(ReadingQuestion) and "Waiting" not in party.view.tip
     assert "no answer" not in [prompt.action for prompt in party.view.prompts]

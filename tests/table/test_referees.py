@@ -15,7 +15,7 @@ from tests.flows.party import Party
 def answering(players, host):
     """The lowest seat has buzzed."""
     party = Party(players).start("Quiz")
-    party.choose(host)
+    party.choose("From a book", host)
     party.wait(1)
     party.tap(party.host)
     party.until(QuestionOpen)

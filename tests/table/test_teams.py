@@ -114,7 +114,7 @@ def test_a_false_start_and_a_refusal_block_the_whole_team(party):
 
 def test_a_wrong_answer_shuts_the_whole_team_out():
     party = in_teams().start("Quiz")
-    party.click("A host with no buzzer", "open the buzzers")
+    party.click("From a book", "A host with no buzzer", "open the buzzers")
     party.until(QuestionOpen)
     party.tap(1)
     party.click("refuse")

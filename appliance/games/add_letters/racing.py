@@ -11,7 +11,13 @@ from appliance.games.add_letters.scenes import StageScene
 from appliance.games.add_letters.stage_summary import StageEnd
 from appliance.table.controls import CLICKER_FORWARD, Action, Control, Operator, on_buzzers
 from appliance.table.menu import Ask, Option, back_option
-from appliance.table.racing import SHORTEST_PAUSE, BeforeOpening, OpenBuzzers, RaceStep
+from appliance.table.racing import (
+    LATE_DELIVERY,
+    SHORTEST_PAUSE,
+    BeforeOpening,
+    OpenBuzzers,
+    RaceStep,
+)
 from appliance.table.step import GUARD, countdown
 from appliance.units import MS, SECOND
 from appliance.views import scenes
@@ -22,7 +28,6 @@ if TYPE_CHECKING:
     from appliance.games.add_letters.flow import AddLettersFlow
 
 FIRST_LOOK = 1500 * MS  # at a new round's three cards
-LATE_DELIVERY = 500 * MS
 URGENT_SECONDS = 5
 ASK_AFTER = 30 * SECOND  # with no clock, where every buzzer races and so none can move on
 MOVE_ON, MOVE_ON_KEYS = "move-on", ("right", *CLICKER_FORWARD)

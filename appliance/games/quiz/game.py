@@ -3,34 +3,45 @@
 from appliance.games.quiz.autoplay import QuizAutoplay
 from appliance.games.quiz.flow import QuizFlow
 from appliance.games.quiz.moves import STORED_MOVES, Asked
+from appliance.games.quiz.phone import QuizPanel
 from appliance.games.quiz.rules import QuizQuestion
+from appliance.games.quiz.solo import SoloQuizFlow
 from appliance.games.quiz.speaking import QuizCommentary
-from appliance.table.game import Game
+from appliance.table.game import Game, SoloGame
 from appliance.views.scenes import Page
 
 LESSON = Page(
     "Quiz",
     (
-        "The host brings the questions: from a book, a board game or their own head. They read "
-        "one out, and tap to open the buzzers. With a keyboard or a phone, they need no buzzer.",
-        "Wait for the signal, then buzz and answer. The host taps to give a point, or holds to "
-        "refuse. A wrong answer shuts you out of that question, and the next player tries.",
-        "The host does not score, and finishes the quiz whenever they like.",
+        "The questions come from the box, from a file of your own, or from the host's book.",
+        "Wait for the signal, then buzz and answer. A wrong answer shuts you out of that "
+        "question, and the next player tries.",
+        "If the answer is a word, type it and the box judges. Otherwise the host, or a rival, "
+        "taps to see the answer, and then taps to accept or holds to refuse.",
+    ),
+)
+SOLO_LESSON = Page(
+    "Quiz",
+    (
+        "Find the word from its meaning, or from its letters. Type it and press Enter.",
+        "Try as often as you like before time is up. Hints appear as you wait.",
     ),
 )
 
 QUIZ = Game(
     name="quiz",
     title="Quiz",
-    blurb="Bring your own questions. The host reads one out, and the box says who was first.",
+    blurb="Race to answer the box's word clues, this week's spellings or your own questions.",
     needs_buzzers=True,
     is_open_ended=True,
     gamemaster_competes=False,
     moves=STORED_MOVES,
     round_start=Asked,
-    new_round=lambda asked: QuizQuestion(asked.host),
+    new_round=lambda asked: QuizQuestion(asked, asked.host),
     lessons=(LESSON,),
     flow=QuizFlow,
+    solo=SoloGame(SoloQuizFlow, SOLO_LESSON),
     autoplay=QuizAutoplay,
     commentary=QuizCommentary(),
+    phone=QuizPanel,
 )

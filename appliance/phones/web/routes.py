@@ -1,4 +1,4 @@
-"""The routes: the page's few files, read once, and the WebSocket."""
+"""The routes: the page's few files, read once, the WebSocket and the upload."""
 
 from collections.abc import Callable
 from pathlib import Path
@@ -10,6 +10,7 @@ from appliance.phones.messages import Message
 from appliance.phones.sessions import Inbox
 from appliance.phones.web.connection_limits import ConnectionLimiter
 from appliance.phones.web.theme_css import theme_css
+from appliance.phones.web.uploads import Uploads
 from appliance.phones.web.websocket import WebSocketConnection
 
 PAGE = Path(__file__).with_name("page")
@@ -28,8 +29,10 @@ FONT_SECONDS = 7 * 24 * 3600
 class Routes:
     """The request handlers of the web server."""
 
-    def __init__(self, limiter: ConnectionLimiter, inbox: Inbox, wake: Callable[[], None]) -> None:
-        self._limiter, self._inbox, self._wake = limiter, inbox, wake
+    def __init__(
+        self, limiter: ConnectionLimiter, inbox: Inbox, wake: Callable[[], None], uploads: Uploads
+    ) -> None:
+        self._limiter, self._inbox, self._wake, self._uploads = limiter, inbox, wake, uploads
         paths = [*PAGE.iterdir(), *FONTS.iterdir()]
         self._files = {path.name: path.read_bytes() for path in paths if path.suffix in TYPES}
         self._files["theme.css"] = theme_css().encode()
@@ -37,13 +40,14 @@ class Routes:
     def application(self) -> web.Application:
         application = web.Application(client_max_size=rate_limits.LONGEST_MESSAGE)
         application.router.add_get("/live", self._converse, allow_head=False)
+        application.router.add_post("/upload", self._take_file)
         application.router.add_route("*", "/{name:.*}", self._send_file)
         return application
 
     async def _send_file(self, request: web.Request) -> web.Response:
         name = request.match_info["name"] or "index.html"
         if request.method not in ("GET", "HEAD") or name not in self._files:
-            return _refusal(404, "There is no such page.")
+            return _plain(404, "There is no such page.")
         suffix = Path(name).suffix
         caching = f"max-age={FONT_SECONDS}" if suffix == ".ttf" else "no-cache"
         response = web.Response(
@@ -54,6 +58,11 @@ class Routes:
         response.force_close()  # so that the limit on connecting is a limit on requests too
         return response
 
+    async def _take_file(self, request: web.Request) -> web.Response:
+        if request.transport and self._uploads.is_allowed(request):
+            self._limiter.let_stay(request.transport)
+        return _plain(*await self._uploads.take(request))
+
     async def _converse(self, request: web.Request) -> web.StreamResponse:
         # aiohttp refuses a message of its maximum size.
         socket = web.WebSocketResponse(
@@ -61,9 +70,9 @@ class Routes:
         )
         transport, origin = request.transport, request.headers.get("Origin")
         if origin is not None and origin != f"http://{request.host}":
-            return _refusal(403, "Only the box's own page may connect.")
+            return _plain(403, "Only the box's own page may connect.")
         if transport is None or not socket.can_prepare(request):
-            return _refusal(400, "This is for the page's WebSocket.")
+            return _plain(400, "This is for the page's WebSocket.")
         await socket.prepare(request)
         connection = WebSocketConnection(socket, request.remote or "")
 
@@ -86,7 +95,7 @@ class Routes:
         return socket
 
 
-def _refusal(status: int, text: str) -> web.Response:
-    response = web.Response(status=status, text=text)
+def _plain(status: int, text: str) -> web.Response:
+    response = web.Response(status=status, text=text, headers=HEADERS)
     response.force_close()
     return response

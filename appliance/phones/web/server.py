@@ -14,6 +14,7 @@ from appliance.phones.web import addresses
 from appliance.phones.web.connection_limits import ConnectionLimiter
 from appliance.phones.web.qr_codes import invitations_to
 from appliance.phones.web.routes import Routes
+from appliance.phones.web.uploads import Uploads
 from appliance.settings import Settings
 from appliance.views.scenes import Invitation
 
@@ -29,12 +30,13 @@ class Server(NamedTuple):
     inbox: Inbox
     wake: Callable[[], None]
     invite: Callable[[tuple[Invitation, ...]], None]  # with none while there is no network
+    uploads: Uploads
 
     async def serve(self, listener: socket.socket, stop: socket.socket) -> None:
         """`stop` is one end of a pair, and closing the other ends this."""
         limiter = ConnectionLimiter()
-        application = Routes(limiter, self.inbox, self.wake).application()
-        runner = web.AppRunner(application, access_log=None, logger=_UNHEARD)
+        application = Routes(limiter, self.inbox, self.wake, self.uploads).application()
+        runner = web.AppRunner(application, access_log=None, logger=_UNHEARD, auto_decompress=False)
         await runner.setup()
         assert runner.server
         jobs = (

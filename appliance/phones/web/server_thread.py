@@ -26,6 +26,7 @@ class ServerThread:
         self.trouble = ""
         self._settings, self._wake = settings, wake
         self._join_codes, self._inbox = sessions.join_codes, sessions.inbox
+        self._is_host, self._store = sessions.is_host, sessions.dispatcher.table.services.questions
         self._keep_going, self._stop = socket.socketpair()
         self._stop.setblocking(False)
         self._thread = Thread(target=self._run, name="phones", daemon=True)
@@ -57,14 +58,18 @@ class ServerThread:
             self._wake()
 
     def _serve(self) -> None:
-        from appliance.phones.web.server import Server  # it needs the phones extra
+        from appliance.phones.web.server import Server  # these need the phones extra
+        from appliance.phones.web.uploads import Uploads
 
         try:
             listener = _listen(*self._settings.listen)
         except (OSError, UnicodeError) as error:
             self.trouble = _explain(error, *self._settings.listen)
             return
-        server = Server(self._settings, self._join_codes, self._inbox, self._wake, self._invite)
+        uploads = Uploads(self._is_host, self._store)
+        server = Server(
+            self._settings, self._join_codes, self._inbox, self._wake, self._invite, uploads
+        )
         with listener:
             asyncio.run(server.serve(listener, self._stop))
 

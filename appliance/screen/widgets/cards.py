@@ -16,6 +16,8 @@ CARD_SHAPE = 1.32  # height to width
 _FLIP_SECONDS = 0.28
 # Buzzers open with the first frame of a flip, so the letter must be legible in it.
 _FLIP_STARTS_AT = 0.35
+_GLIDE_SECONDS = 0.42
+_MAX_HOP = 22
 
 
 def places(box: Box, count: int, shape: float = CARD_SHAPE, align: float = CENTRE) -> list[Box]:
@@ -65,3 +67,26 @@ def tiles(box: Box, letters: str, motion: Motion, align: float = CENTRE) -> Piec
     for index, (place, letter) in enumerate(row):
         pieces += card(place, letter, TILE, flip(motion, "tile", index, letter))
     return pieces
+
+
+def order_for(word: str, letters: str) -> list[int]:
+    """Which card gives each letter of the word; none, if these cards cannot spell it."""
+    unused, order = list(letters), []
+    for letter in word:
+        if letter not in unused:
+            return []
+        order.append(unused.index(letter))
+        unused[order[-1]] = ""
+    return order
+
+
+def moving_place(motion: Motion, index: int, target: Box) -> Box:
+    """Where a moving card is now. Cards moving right hop over those moving left.
+
+    The size is not animated, because each new size is slow to draw.
+    """
+    place, sideways = motion.glide(("card", index), target, _GLIDE_SECONDS)
+    if place == target:
+        return target
+    hop = max(-_MAX_HOP, min(_MAX_HOP, sideways * 0.3))
+    return Box.around(*place.centre, target.w, target.h).moved(0, -hop)

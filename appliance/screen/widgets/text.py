@@ -1,5 +1,6 @@
 """Text that fits its box: a label, a paragraph, or a line of mixed words and icons."""
 
+import unicodedata
 from collections.abc import Callable, Hashable, Sequence
 from typing import NamedTuple
 
@@ -14,6 +15,8 @@ _MIN_SQUEEZE = 0.72  # squeezed further than this, text is cut short instead
 _LEADING = 1.32
 _SLACK = 1.02  # hinting can widen small type
 _GAP = 0.3
+_FIRST_UNSPACED = "\u0e00"  # Thai; the scripts before it put spaces between words
+_ATTACHED = ("Mn", "Mc", "Cf", "Po", "Pe", "Pf")
 
 
 def label(
@@ -56,14 +59,30 @@ def wrapped(text: str, room: float, size: float, weight: str = BOLD) -> list[str
     lines: list[str] = []
     left, space = 0.0, width(" ", size, weight)
     for word in text.split():
-        needed = width(word, size, weight)
-        if lines and space + needed <= left:
-            lines[-1] += f" {word}"
-            left -= space + needed
-        else:
-            lines.append(word)
-            left = room - needed
+        for place, part in enumerate(_breakable(word, room / size, weight)):
+            needed, gap = width(part, size, weight), "" if place else " "
+            if lines and len(gap) * space + needed <= left:
+                lines[-1] += gap + part
+                left -= len(gap) * space + needed
+            else:
+                lines.append(part)
+                left = room - needed
     return lines
+
+
+def _breakable(word: str, ems: float, weight: str) -> list[str]:
+    """Some scripts have no spaces. A mark stays with its letter, and so does a comma."""
+    if word.isascii() or width(word, 1, weight) <= ems / 2:
+        return [word]
+    parts = [""]
+    for character in word:
+        is_attached = unicodedata.category(character) in _ATTACHED
+        is_same_word = max(character, parts[-1][-1:]) < _FIRST_UNSPACED
+        if is_attached or is_same_word or not parts[-1]:
+            parts[-1] += character
+        else:
+            parts.append(character)
+    return parts
 
 
 def paragraphs(

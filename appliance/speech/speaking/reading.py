@@ -9,9 +9,9 @@ from appliance.table.commentary import (
     Line,
     LineKind,
     letter_by_letter,
+    race_lines,
     selected_item,
     sentences,
-    whose_turn,
 )
 from appliance.views import scenes
 from appliance.views.phrases import counted
@@ -98,7 +98,7 @@ def _shared_scene(scene: Scene) -> Iterator[Line]:
                 yield Line(f"The example is {letter_by_letter(scene.cards)}")
             yield from (Line(paragraph, about=scene.number) for paragraph in scene.paragraphs)
         case scenes.RaceScene():
-            yield from _race(scene)
+            yield from race_lines(scene)
         case scenes.RoundResultScene():
             yield Line(sentences(scene.title, scene.caption, _standings(scene.standings)))
             yield selected_item(scene.choices, scene.title)
@@ -135,16 +135,6 @@ def _teams(slots: tuple[scenes.Slot, ...]) -> Iterator[Line]:
     for team, name in TEAM_NAMES.items():
         if members := [slot.badge.name for slot in slots if slot.badge.team == -team]:
             yield Line(f"{name}: {', '.join(members)}")
-
-
-def _race(scene: scenes.RaceScene) -> Iterator[Line]:
-    yield Line(scene.title)
-    if scene.phase is scenes.Phase.CLAIM:
-        yield from whose_turn(scene.queue, scene.banner, scene.is_routine)
-    elif scene.phase is not scenes.Phase.OPEN:
-        yield Line(scene.banner, LineKind.HINT)
-    elif not scene.is_routine:  # or the chime has said it
-        yield Line(scene.banner)
 
 
 def _standings(rows: tuple[Row, ...]) -> str:

@@ -1,6 +1,7 @@
 import pytest
 
-from appliance.games.quiz.steps import Answering, QuestionOpen, QuestionPause, ReadingQuestion
+from appliance.games.quiz.answering import Answering
+from appliance.games.quiz.steps import QuestionOpen, QuestionPause, ReadingQuestion
 from appliance.history.export import export_match
 from appliance.menus.results import Finale
 from appliance.views.view import Status
@@ -22,7 +23,7 @@ def rule(party, gesture):
 def party():
     """Seat 1 is the host, and the first question is open."""
     party = Party(4).start("Quiz")
-    party.choose("Fox")
+    party.choose("From a book", "Fox")
     ask(party)
     return party
 
@@ -88,7 +89,7 @@ def test_a_press_while_the_host_reads_costs_nothing_but_one_in_the_pause_does(pa
 
 def test_anybody_can_be_the_host_and_is_never_the_champion():
     party = Party(3).start("Quiz")
-    party.choose("Bear")
+    party.choose("From a book", "Bear")
     ask(party)
     party.tap(1)
     rule(party, party.tap)

@@ -18,7 +18,7 @@ def test_quiz(live, open_phone):
     host.use("players", "player-2", "name")
     host.enter("#text", "<b>Zoë")
     host.sees("#remote-title:text-is('<b>Zoë')")
-    host.use("back", "back", "play-quiz", "skip-lesson", "host", "ask")
+    host.use("back", "back", "play-quiz", "skip-lesson", "book", "host", "ask")
     party.until(QuestionOpen)
     party.race({1: 0, 2: 5})
     host.use("refuse")

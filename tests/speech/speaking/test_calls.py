@@ -137,7 +137,7 @@ def test_tiles_and_points_are_called():
 
 def test_quiz_has_scores_and_a_champion():
     party = Audience("calls", 3).start("Quiz")
-    party.choose("Fox")
+    party.choose("From a book", "Fox")
     party.wait(1)
     party.tap(1)
     party.until(OpenBuzzers)

@@ -2,6 +2,7 @@
 
 import { control, enterText, isReady, use } from "./controls.js";
 import { $, badge, button, cards, emblem, fill, make, onSubmit, showClock, standings } from "./dom.js";
+import { chooseFile, report } from "./upload.js";
 
 const SHARES_A_ROW = /^(letter-.|volume-[1-9]\d*)$/;
 const ONWARD = ["ask", "carry-on", "admit", "move-on", "check"];
@@ -17,6 +18,7 @@ export function showRemote({ remote, you, is_host: isHost }) {
 
   $("remote-part").textContent = remote.part;
   $("remote-title").textContent = remote.title;
+  $("remote-answer").textContent = remote.answer;
   $("remote-news").textContent = remote.news ?? "";
   showClock($("remote-clock"), remote.clock);
   fill($("remote-speaker"), remote.speaker ?? null, (speaker) => (speaker ? [emblem(speaker)] : []));
@@ -34,12 +36,13 @@ export function showRemote({ remote, you, is_host: isHost }) {
   if (remote.step !== step) {
     step = remote.step;
     $("text").value = "";
+    report("");
     $("remote-body").scrollTop = 0;
   }
 }
 
 export function buttonFor(id, className, ...children) {
-  const element = button(className, () => use(id), ...children);
+  const element = button(className, id === "upload" ? chooseFile : () => use(id), ...children);
   element.dataset.control = id;
   return element;
 }

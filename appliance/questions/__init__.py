@@ -1,0 +1,1 @@
+"""Files of questions: reading them, and keeping those that a phone has sent."""
