@@ -3,6 +3,8 @@ import os
 import pytest
 from hypothesis import settings
 
+from appliance.questions.folders import QuestionFolders
+from appliance.storage.folder import DataFolder
 from appliance.words.lexicon import open_lexicon
 from tests.games.helpers import BareMatch
 
@@ -33,3 +35,11 @@ def words():
 def game(words):
     """Add Letters for seats A to F, with no round dealt yet."""
     return BareMatch(words)
+
+
+@pytest.fixture
+def store(tmp_path):
+    """Question files, with the owner's own in `tmp_path / "questions"`."""
+    data = DataFolder(tmp_path / "data")
+    yield QuestionFolders(tmp_path, data)
+    data.close()

@@ -3,10 +3,11 @@
 import re
 from dataclasses import dataclass, field
 from typing import NamedTuple
+from unicodedata import normalize
 
 from appliance.views.phrases import counted
 
-MOST_ROWS = 200_000
+MOST_ROWS, LONGEST_LINE = 200_000, 100_000
 LONGEST_QUESTION, LONGEST_ANSWER, LONGEST_OPTION, LONGEST_CATEGORY = 400, 200, 120, 60
 MOST_OPTIONS, MOST_POINTS = 8, 9999
 
@@ -70,7 +71,10 @@ def check_count(rows: int) -> None:
 
 def tidied(text: str) -> str:
     """On one line, with nothing that a terminal or a screen would act on."""
-    return " ".join((text if text.isprintable() else _UNFIT.sub(" ", text)).split())
+    if len(text) > LONGEST_LINE:
+        raise BadFileError(f"has a line or a cell of over {LONGEST_LINE:,} characters.")
+    fit = text if text.isprintable() else _UNFIT.sub(" ", text)
+    return " ".join(normalize("NFC", fit).split())
 
 
 def _flaw(question: Question) -> str:

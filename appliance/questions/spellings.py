@@ -21,6 +21,8 @@ def read_spellings(rows: Iterable[Row]) -> QuestionSet | None:
         number, series = entries[-1][0], _BETWEEN_WORDS.split(entries[-1][1])
         if len(series) >= _FEWEST_IN_A_SERIES:
             entries[-1:] = [(number, word) for word in series]
+    if entries and entries[0][1] in ("Answer", "Answers", "Question", "Questions"):
+        return None  # a table that has lost its other column
     found, seen = QuestionSet(is_spellings=True), set[str]()
     for number, text in entries:
         word = fold(text.strip('".'))

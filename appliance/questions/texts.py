@@ -24,7 +24,8 @@ def read_separated(lines: list[str]) -> QuestionSet | None:
     for separator in _SEPARATORS:
         rows = filled(_rows(lines, separator))
         if columns := find_headings(rows):
-            read_table(rows, columns, found := QuestionSet())
+            counted = list(rows)  # so that too many are refused before the slow part
+            read_table(counted, columns, found := QuestionSet())
             return found
     return None
 

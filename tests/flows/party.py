@@ -13,6 +13,7 @@ from appliance.games.registry import replay
 from appliance.screen.keyboard import Clicked, Key, Typed
 from appliance.table.bot_input import BotInput
 from appliance.table.hearing import Guess
+from appliance.table.pages import Pages
 from appliance.table.preferences import Preferences
 from appliance.table.services import (
     Appliance,
@@ -227,7 +228,9 @@ class Party:
         self.deck.deals = deals
         self.choose(f"Play {title}")
         self.until_done_working()
-        if not self.table.flow:
+        if self.is_at(Pages):  # one player's lesson
+            self.key("enter")
+        elif not self.table.flow:
             self.choose("Skip: we know it")
         return self
 

@@ -152,7 +152,16 @@ def test_the_role_outlasts_a_crowd_a_reconnection_and_a_restart():
 def test_no_other_phone_can_use_any_of_the_hosts_controls():
     party = PhoneParty(3)
     host, others = party.host_phone(), [party.phone_at(2), party.unseated("Ann"), party.scan()]
-    for id_ in ("play-quiz", "skip-lesson", "book", "host", "pause", "correct", "player-2", "points+5"):
+    for id_ in (
+        "play-quiz",
+        "skip-lesson",
+        "book",
+        "host",
+        "pause",
+        "correct",
+        "player-2",
+        "points+5",
+    ):
         party.wait(1)
         step_id = party.table.step_id
         for control in party.table.inputs.controls():

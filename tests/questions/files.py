@@ -25,14 +25,8 @@ def as_workbook(*sheets):
         for number, row in enumerate(rows, start=1):
             for column, value in enumerate(row, start=1):
                 cell = sheet.cell(number, column)
-                cell.value, cell.number_format = value if type(value) is tuple else (value, "General")
+                cell.value, cell.number_format = (
+                    value if type(value) is tuple else (value, "General")
+                )
     book.save(file := BytesIO())
     return file.getvalue()
-
-
-def finished(job):
-    while True:
-        try:
-            next(job)
-        except StopIteration as end:
-            return end.value

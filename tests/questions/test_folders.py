@@ -3,11 +3,12 @@ import os
 import pytest
 
 from appliance.errors import BuzzwordError
+from appliance.jobs import finish
 from appliance.questions.folders import MOST_SENT, QuestionFolders
 from appliance.questions.question import Question
 from appliance.questions.store import Bookmark, QuestionFile
 from appliance.storage.folder import DataFolder
-from tests.questions.files import as_csv, finished
+from tests.questions.files import as_csv
 
 
 def files_under(folder):
@@ -18,9 +19,9 @@ def test_files_beside_the_settings_are_listed_without_other_programs_clutter(sto
     (folder := tmp_path / "Questions").mkdir()
     for name in ("b.csv", "A.txt", "._b.csv", "~$b.xlsx", "Thumbs.db"):
         (folder / name).write_bytes(as_csv())
-    finished(store.look())
+    finish(store.look())
     assert [file.name for file in store.files] == ["A.txt", "b.csv"]
-    finished(store.remove(store.files[0]))
+    finish(store.remove(store.files[0]))
     assert (folder / "A.txt").exists()
 
 
@@ -31,8 +32,8 @@ def test_the_name_of_an_upload_never_chooses_its_path(store, tmp_path, name):
     store.receive(name, as_csv())
     [path] = files_under(tmp_path)
     assert path.parent == tmp_path / "data/sent-questions"
-    assert len(finished(store.read(store.files[0].key)).questions) == 3
-    finished(store.remove(store.files[0]))
+    assert len(finish(store.read(store.files[0].key)).questions) == 3
+    finish(store.remove(store.files[0]))
     assert not store.files and not files_under(tmp_path)
 
 

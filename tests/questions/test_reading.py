@@ -116,7 +116,16 @@ def test_a_list_of_words_is_spellings(content):
 
 
 def test_each_skipped_row_is_reported_by_its_number():
-    rows = ["Title", "q,a,points", "One?,", "", ",Two", "Three?,3,lots", f"{'x' * 401},4", "5?,5,5,5"]
+    rows = [
+        "Title",
+        "q,a,points",
+        "One?,",
+        "",
+        ",Two",
+        "Three?,3,lots",
+        f"{'x' * 401},4",
+        "5?,5,5,5",
+    ]
     found = read("\n".join([*rows, "Six?,6"]))
     assert list(map(str, found.skipped)) == [
         "Row 3: it has no answer",
@@ -126,6 +135,10 @@ def test_each_skipped_row_is_reported_by_its_number():
         "Row 8: it has more cells than there are headings",
     ]
     assert found.headline == "1 question, and 5 rows skipped"
+
+
+def test_accents_are_joined_to_their_letters():
+    assert pairs("q,a\nWhere?,Pe\u0301rou") == [("Where?", "Pérou")]
 
 
 def test_a_stray_quotation_mark_swallows_no_other_row():
@@ -145,9 +158,11 @@ def packed_tightly():
         ("Peru?,Lima\nGhana?,Accra", 'headed "Question" and "Answer"'),
         ("Peru,Lima\nGhana,Accra\nNorway,Oslo", 'headed "Question" and "Answer"'),
         (as_workbook(CAPITALS[1:]), 'headed "Question" and "Answer"'),
+        ("Answer\nLima\nAccra\nOslo", 'headed "Question" and "Answer"'),
         ("Question,Answer", "has no questions"),
         ("Question,Answer,Answer\nPeru?,Lima,Rome", "two columns"),
         ('{"results": [', "damaged JSON, at line 1"),
+        ("cat dog " * 20_000, "over 100,000 characters"),
         ("[" * 100_000, "nested too deeply"),
         (as_workbook()[:900], "is damaged"),
         (packed_tightly(), "unpacks to 5.0 MB"),
@@ -163,7 +178,7 @@ def test_a_file_that_gives_nothing_is_refused_with_the_cause(content, cause):
 def test_a_file_past_a_limit_is_refused(tmp_path, monkeypatch):
     with (path := tmp_path / "huge.csv").open("wb") as file:
         file.truncate(LIMIT_BYTES + 1)
-    with pytest.raises(BuzzwordError, match="40 MB"):
+    with pytest.raises(BuzzwordError, match="too large"):
         read_file(path)
     monkeypatch.setattr(question, "MOST_ROWS", 3)
     with pytest.raises(BuzzwordError, match="too many rows"):
@@ -173,7 +188,7 @@ def test_a_file_past_a_limit_is_refused(tmp_path, monkeypatch):
 def test_the_command_shows_how_a_file_is_read_and_lets_no_control_character_through(
     tmp_path, capsys
 ):
-    (path := tmp_path / "quiz.csv").write_text("q,a\nPeru\x1b[2J?,Lima\nGhana?,")
+    (path := tmp_path / "quiz.csv").write_text("q,a\nPeru\x9b[2J?,Lima\nGhana?,", "utf-8-sig")
     assert main(["questions", str(path)]) == 0
     assert capsys.readouterr().out.splitlines() == [
         "1. Peru [2J?",

@@ -4,6 +4,7 @@ python -m tests.screen.manual_pictures [FOLDER]
 """
 
 import sys
+from contextlib import closing
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
@@ -11,14 +12,20 @@ from PIL import Image
 
 from appliance.games.add_letters.racing import Open
 from appliance.match import moves
+from appliance.questions.folders import QuestionFolders
 from appliance.screen.display import offscreen_display
 from appliance.screen.keyboard import Typed
+from appliance.storage.folder import DataFolder
 from appliance.units import MS, SECOND
 from tests.flows.party import Party
+from tests.games.quiz.asking import NO_BUZZER, from_a_file, open_the_buzzers
 
 STILL, MOVING = (1280, 720), (800, 450)
 FRAME = 60 * MS
 COLOURS = 255
+PLANETS = b"""Category,Question,Option A,Option B,Option C,Option D,Answer
+Space,Which planet has the shortest day?,Mars,Jupiter,Venus,Earth,B
+Space,Which planet is the hottest?,Mars,Mercury,Venus,Earth,C"""
 
 
 class FilmedParty(Party):
@@ -116,6 +123,12 @@ def main(folder="docs/pictures"):
             family.enter(word)
             family.key("enter")
         family.photograph(folder / "reveal.png")
+
+        club = FilmedParty(["Gran", "Dad", "Mum", "Kit"], Path(scratch))
+        with closing(DataFolder(Path(scratch))) as data:
+            from_a_file(QuestionFolders(Path(scratch), data), NO_BUZZER, PLANETS, club)
+            open_the_buzzers(club)
+        club.photograph(folder / "quiz.png")
 
         crowd = FilmedParty([""] * 12, Path(scratch)).deal("ATSRENV")
         for seat, word in ((5, "star"), (9, "rats"), (2, "art")):

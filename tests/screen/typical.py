@@ -3,8 +3,8 @@
 from random import Random
 
 from appliance.games.add_letters.scenes import Found, Missed, StageScene, StageSummaryScene
-from appliance.games.wrd_gem.rules import Point, tile_places
 from appliance.games.quiz.scenes import QuestionScene
+from appliance.games.wrd_gem.rules import Point, tile_places
 from appliance.games.wrd_gem.scenes import (
     Answer,
     BestWordsScene,
@@ -154,7 +154,10 @@ ANSWERING = ASKING._replace(
     phase=Phase.CLAIM, banner="Otter, your answer", queue=CLAIM.queue, finish=CLAIM.finish
 )
 ANSWERED = ASKING._replace(
-    phase=Phase.CLOSED, banner="Otter is right", countdown=None, ruling=Ruling(OTTER, True, None, "+2")
+    phase=Phase.CLOSED,
+    banner="Otter is right",
+    countdown=None,
+    ruling=Ruling(OTTER, True, None, "+2"),
 )
 
 

@@ -25,6 +25,10 @@ class QuestionScene(NamedTuple):
         return self.race.title
 
     @property
+    def banner(self) -> str:
+        return self.race.banner
+
+    @property
     def countdown(self) -> Countdown | None:
         return self.race.countdown
 

@@ -130,7 +130,8 @@ def test_the_lesson_has_one_practice_question_that_is_not_saved():
     party.choose("Fox")
     ask(party)
     party.tap(2)
-    rule(party, party.tap)
+    for _ in ("show the answer", "accept", "go on"):
+        rule(party, party.tap)
     assert party.scene.title == "Ready?" and not party.box.saved
 
 

@@ -6,6 +6,8 @@ from appliance.games.add_letters.racing import Open
 from appliance.games.add_letters.stage_summary import StageEnd
 from appliance.games.quiz.steps import QuestionOpen
 from appliance.menus.results import RoundResult
+from tests.flows.party import option_id
+from tests.questions.files import as_workbook
 
 BAR = ("[data-control='pause']", "#host-bar [data-control='options']", "#flip")
 
@@ -30,6 +32,38 @@ def test_quiz(live, open_phone):
     host.use("resume", "finish", "yes")
     host.sees("#remote-title:text-is('<b>Zoë wins!')")
     assert host.texts("#remote-players b") == ["1", "0", "0"] and party.box.preferences.volume == 3
+
+
+def test_a_whole_quiz_from_an_uploaded_spreadsheet(live, open_phone, store):
+    party = live(2, phones=False)
+    party.box.questions = store
+    party.switch_phones(on=True)
+    host = open_phone(party).host()
+    host.use("play-quiz", "skip-lesson")
+    rows = [["Our quiz"], ["Answer", "Question"], [1969, "<i>Moon</i> landing?"], ["<b>", "Bold?"]]
+    with host.page.expect_file_chooser() as chooser:
+        host.use("upload")
+    file = {"name": "<u>Pub.xlsx", "mimeType": "application/zip", "buffer": as_workbook(rows)}
+    chooser.value.set_files(file)
+    host.sees("#upload-report:text-is('<u>Pub.xlsx has 2 questions.')")
+    party.wait(1)
+    host.sees("#options button:has-text('<u>Pub.xlsx')")
+    host.fits("remote-upload", "[data-control='upload']", "#upload-report")
+    host.use(pub := option_id(party.table.step, "<u>Pub.xlsx"), "host")
+    for seat, (answer, question) in enumerate(rows[2:], start=1):
+        host.use("ask")
+        party.until(QuestionOpen)
+        party.tap(seat)
+        party.settle()
+        host.sees(f"#remote-answer:text-is('{answer}')")
+        assert question in host.texts("#remote-notes > *") and not party.scene.answer
+        host.fits("remote-question", "#remote-answer", "[data-control='accept']", *BAR)
+        host.use("accept", "ask")
+    host.use("yes")
+    host.sees("#remote-title:has-text('Fox and Owl')")
+    host.use("play-quiz", "remove", pub, "yes")
+    party.until_done_working()
+    assert not store.files
 
 
 def test_add_letters(live, open_phone):
