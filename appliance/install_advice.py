@@ -17,7 +17,7 @@ def get_phones() -> str:
 
 
 def get_speech() -> str:
-    return _advice('-e ".[speech]"', on_a_box="sudo systemd/install --speech")
+    return _advice('-e ".[speech]"', on_a_box=prepare_again("--speech"))
 
 
 def get_evdev() -> str:
@@ -32,7 +32,7 @@ def get_lgpio() -> str:
 
 
 def get_rpigpio() -> str:
-    return _advice('-e ".[rpigpio]"', on_a_box="sudo apt install python3-rpi-lgpio")
+    return _advice('-e ".[rpigpio]"', on_a_box="Run: sudo apt install python3-rpi-lgpio")
 
 
 def get_speech_models() -> str:
@@ -40,9 +40,14 @@ def get_speech_models() -> str:
     return f"Run: {'sudo ' if _is_installed_box() else ''}buzzword speech --download"
 
 
-def _advice(for_pip: str, on_a_box: str = "sudo systemd/install") -> str:
-    command = on_a_box if _is_installed_box() else f"{_pip()} install {for_pip}"
-    return f"In Buzzword's clone, run: {command}"
+def prepare_again(flag: str = "") -> str:
+    return f"With the card in a computer, run: python3 systemd/prepare-card.py {flag}".rstrip()
+
+
+def _advice(for_pip: str, on_a_box: str = "") -> str:
+    if _is_installed_box():
+        return on_a_box or prepare_again()
+    return f"In Buzzword's clone, run: {_pip()} install {for_pip}"
 
 
 def _is_installed_box() -> bool:

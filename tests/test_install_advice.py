@@ -30,7 +30,7 @@ def test_a_venv_with_no_pip_is_told_uv(running_in):
 
 def test_an_installed_box_is_told_its_installer(running_in):
     running_in(RELEASES / "current")
-    assert install_advice.get_speech().endswith("run: sudo systemd/install --speech")
+    assert install_advice.get_speech().endswith("run: python3 systemd/prepare-card.py --speech")
     for advice in (install_advice.get_phones, install_advice.get_evdev, install_advice.get_lgpio):
-        assert advice().endswith("run: sudo systemd/install")
+        assert advice().endswith("run: python3 systemd/prepare-card.py")
     assert install_advice.get_speech_models() == "Run: sudo buzzword speech --download"

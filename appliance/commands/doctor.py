@@ -114,6 +114,8 @@ def _check_speech(settings: Settings, *, may_record: bool) -> Iterator[Check]:
     yield _fault_only_if(listens or speaks, speech.check_extra())
     if not speech.has_extra():
         return
+    for check in speech.check_priority():
+        yield _fault_only_if(listens or speaks, check)
     yield _fault_only_if(speaks, speech.check_voice_model(settings))
     model = speech.check_hearing_model(settings)
     yield _fault_only_if(listens, model)

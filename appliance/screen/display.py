@@ -204,6 +204,8 @@ def _start_driver() -> None:
         # Left alone, SDL can choose desktop OpenGL, report success and show black.
         os.environ.setdefault("SDL_RENDER_DRIVER", "opengles2")
         os.environ.setdefault("SDL_FRAMEBUFFER_ACCELERATION", "opengles2")
+        # Otherwise it flips in mid-frame, which tears, and can show garbage on a Pi 5.
+        os.environ.setdefault("SDL_RENDER_VSYNC", "1")
 
 
 def _open_window(size: Size | None, fullscreen: bool) -> pygame.Surface:
@@ -214,6 +216,8 @@ def _open_window(size: Size | None, fullscreen: bool) -> pygame.Surface:
     if fullscreen and _is_kms() and console_height > max(surface.get_height(), _FULL_HD[1]):
         # SDL would keep the console's rate, which on a 4K TV is often 30 Hz.
         ask_for_refresh_rate(surface.get_size(), 60)
+        # The mode changes at a flip, and HDMI sound takes its clock from the mode that it opens in.
+        pygame.display.flip()
     pygame.mouse.set_visible(False)
     pygame.key.start_text_input()
     return surface

@@ -1,6 +1,7 @@
 """Plays the voice, and the shipped sounds. With no sound device, play goes on in silence."""
 
 import os
+import re
 import time
 from collections import deque
 from collections.abc import Iterator
@@ -13,6 +14,7 @@ from appliance.units import SECOND
 from appliance.views.cues import Cue
 
 SOUNDS = Path(__file__).with_name("sounds")
+ALSA_SETTINGS = Path("/etc/asound.conf")
 RATE = 22_050
 SEAT_SOUNDS = 32
 LOUDEST = 10
@@ -124,14 +126,17 @@ def _take_news_of_loss() -> bool:
 
 @contextmanager
 def _default_card(card: str) -> Iterator[None]:
-    """ALSA reads the variable each time that it opens its default device."""
-    before = os.environ.get("ALSA_CARD")
-    if card:
-        os.environ["ALSA_CARD"] = card
+    """SDL reads the variable as it opens the sound. ALSA's own is ignored beside PipeWire."""
+    if not card or _has_owner_named_a_device():
+        yield
+        return
+    os.environ["AUDIODEV"] = f"sysdefault:CARD={card}"
     try:
         yield
     finally:
-        if before is None:
-            os.environ.pop("ALSA_CARD", None)
-        else:
-            os.environ["ALSA_CARD"] = before
+        del os.environ["AUDIODEV"]
+
+
+def _has_owner_named_a_device() -> bool:
+    alsa_settings = ALSA_SETTINGS.read_bytes() if os.access(ALSA_SETTINGS, os.R_OK) else b""
+    return "AUDIODEV" in os.environ or bool(re.search(rb"(?m)^\s*pcm\.!default\b", alsa_settings))

@@ -95,5 +95,5 @@ def _lower_priority() -> None:
         os.nice(LOWEST_PRIORITY)
     if sys.platform == "linux":
         # A process that is merely nice may finish its time slice while a lamp waits to be lit.
-        with suppress(OSError):  # some sandboxes have no idle class; timestamps do not need it
+        with suppress(OSError):  # some sandboxes refuse it, which the self-test reports
             os.sched_setscheduler(0, os.SCHED_IDLE, os.sched_param(0))

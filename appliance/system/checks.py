@@ -7,6 +7,7 @@ from appliance.buzzers.buzzers import Buzzers
 from appliance.buzzers.chips import is_raspberry_pi
 from appliance.buzzers.wiring import KEYS
 from appliance.screen.sound import Speaker
+from appliance.system.speech import check_priority
 from appliance.system.storage import check_storage
 from appliance.system.voltage import Voltage
 from appliance.units import MS
@@ -22,6 +23,7 @@ def examine(
         *check_usb(buzzers)[:1],
         Check("Display", display),
         check_sound(speaker),
+        *check_priority(),
         check_storage(data_folder),
         check_power(voltage),
     )

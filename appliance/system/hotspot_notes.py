@@ -4,6 +4,7 @@ import re
 from pathlib import Path
 
 from appliance.errors import BuzzwordError
+from appliance.install_advice import prepare_again
 from appliance.services.devices import PhoneStatus
 from appliance.settings import Settings
 from appliance.settings.loading import LIMIT_BYTES
@@ -38,7 +39,7 @@ def check_hotspot() -> Check:
         radio = ask("nmcli", "--get-values", "WIFI", "radio")
         active = ask("nmcli", "--get-values", "NAME", "connection", "show", "--active")
     except BuzzwordError as error:
-        return Check("Hotspot", str(error), "Run the installer again, with --hotspot.")
+        return Check("Hotspot", str(error), prepare_again("--hotspot"))
     if radio != "enabled":
         return Check("Hotspot", "The Wi-Fi radio is off", "Run: sudo nmcli radio wifi on")
     if PROFILE not in active.splitlines():

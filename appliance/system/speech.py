@@ -4,9 +4,11 @@ import sys
 from ctypes.util import find_library
 from importlib.util import find_spec
 
+from appliance.errors import BuzzwordError
 from appliance.install_advice import GET_PORTAUDIO, get_speech, get_speech_models
 from appliance.settings import Settings
 from appliance.speech.models import SpeechModel, hearing_model, voice_model
+from appliance.system.programs import ask
 from appliance.views.scenes import Check
 
 MODULES = (
@@ -33,6 +35,17 @@ def check_extra() -> Check:
     if sys.platform == "linux" and not find_library("portaudio"):
         return Check("Speech", "PortAudio is not installed", GET_PORTAUDIO)
     return Check("Speech", "The speech extra is installed")
+
+
+def check_priority() -> list[Check]:
+    """A fault if speech, which inherits this process's sandbox, cannot give way to the lamps."""
+    if sys.platform == "linux" and has_extra():
+        try:
+            ask("chrt", "--idle", "0", "true")
+        except BuzzwordError:
+            fix = "Lamps may lag. Allow sched_setscheduler, as the installer's --speech does."
+            return [Check("Speech", "The idle scheduling class is refused", fix)]
+    return []
 
 
 def check_hearing_model(settings: Settings) -> Check:

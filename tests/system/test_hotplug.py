@@ -60,12 +60,15 @@ def room(files, monkeypatch):
     room, start_mixer = Room(files), pygame.mixer.init
 
     def start(*given, **named):
-        room.cards_opened.append(card := os.environ.get("ALSA_CARD"))
+        device = os.environ.get("AUDIODEV")
+        room.cards_opened.append(card := device and device.removeprefix("sysdefault:CARD="))
         if card in room.refusing:
             raise pygame.error("ALSA: Couldn't open audio device")
         start_mixer(*given, **named)
 
-    monkeypatch.delenv("ALSA_CARD", raising=False)
+    for name in ("ALSA_CARD", "AUDIODEV"):
+        monkeypatch.delenv(name, raising=False)
+    monkeypatch.setattr("appliance.screen.sound.ALSA_SETTINGS", files({}) / "asound.conf")
     monkeypatch.setattr(pygame.mixer, "init", start)
     pygame.display.init()
     yield room
@@ -167,7 +170,16 @@ def test_a_late_usb_speaker_is_used_and_the_voice_goes_on(room):
     room.remove_card("Speaker")
     watch(party)
     assert room.cards_opened == ["vc4hdmi0", "Speaker", "vc4hdmi0"]
-    assert "ALSA_CARD" not in os.environ
+    assert "AUDIODEV" not in os.environ
+
+
+@pytest.mark.parametrize(
+    ("line", "opened"), [("pcm.!default dac", None), ("# pcm.!default dac", "vc4hdmi0")]
+)
+def test_the_owners_default_device_stands(room, files, line, opened):
+    files({"asound.conf": line})
+    party_in(room)
+    assert room.cards_opened == [opened]
 
 
 @pytest.mark.parametrize("streams", ["c", "cp"])

@@ -176,7 +176,7 @@ def test_without_the_extra_it_says_how_to_get_it(command, monkeypatch):
     assert status == 2 and 'pip install -e ".[speech]"' in report
     monkeypatch.setattr(sys, "prefix", str(install_advice.RELEASES / "current"))
     status, report = command()
-    assert status == 1 and "sudo systemd/install --speech" in report
+    assert status == 1 and "prepare-card.py --speech" in report
 
 
 @pytest.mark.skipif(sys.platform != "linux", reason="elsewhere the extra has its own")

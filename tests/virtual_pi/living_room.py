@@ -107,6 +107,8 @@ def changes(modules):
 def refresh_rate(_):
     print(picture())
     with closing(open_display(None, fullscreen=True)) as display:
+        # The sound is opened now, before any frame is drawn.
+        assert picture().endswith("game at 1920x1080 60 Hz"), f"MISSED: {picture()}"
         for frame in range(3):
             display.events()
             display.draw(trouble_view(str(frame)), time.monotonic_ns())

@@ -59,16 +59,19 @@ class Controller:
                         yield from self._hold(change(self._held, {event.code}), at_ns)
                     elif (event.type, event.code) == (ecodes.EV_SYN, ecodes.SYN_DROPPED):
                         yield from self._hold(set(self._device.active_keys()), at_ns)
+                        break  # the rest of this batch is older than those keys
 
     def light(self, buzzers: frozenset[int]) -> None:
         """Waits for the device, and may raise OSError. Only a Buzz! set has lamps.
 
         The kernel offers them under /sys too, but the service may not write there.
         """
-        if self.kind is not DeviceKind.BUZZ or buzzers == self._lit or not self.description.raw:
+        if self.kind is not DeviceKind.BUZZ or buzzers == self._lit:
             return
         if self._lamps is None:
-            self._lamps = os.open(self.description.raw, os.O_WRONLY)
+            if not (raw := self.description.find_raw()):
+                return
+            self._lamps = os.open(raw, os.O_WRONLY)
         lamps = (0xFF * (buzzer in buzzers) for buzzer in range(len(BUZZ_RED_BUTTONS)))
         os.write(self._lamps, bytes([0, 0, *lamps, 0, 0]))
         self._lit = buzzers

@@ -6,6 +6,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 INPUT_CLASS = Path("/sys/class/input")
+DEVICES = Path("/dev")
 _BITS_IN_A_WORD = 8 * struct.calcsize("l")
 
 
@@ -16,11 +17,15 @@ class InputDescription(NamedTuple):
     keys: frozenset[int]
     identity: str = ""  # tells it from another of the same model: a serial number, or its socket
     events: Path = Path()
-    raw: Path | None = None  # where its lamps are set
+    raw_class: Path = Path()  # the folder under /sys that names its hidraw node
 
     @property
     def label(self) -> str:
         return f"“{self.name}” ({self.model})"
+
+    def find_raw(self) -> Path | None:
+        """Where its lamps are set. The kernel makes that a moment after the input device."""
+        return next((DEVICES / entry.name for entry in self.raw_class.glob("hidraw*")), None)
 
 
 class InputListing:
@@ -46,13 +51,12 @@ def _describe(entry: Path) -> InputDescription:
     words = reversed(read("capabilities/key").split())
     bits = sum(int(word, 16) << place * _BITS_IN_A_WORD for place, word in enumerate(words))
     model = f"{read('id/vendor')}:{read('id/product')}"
-    raw = next((entry / "device/device/hidraw").glob("hidraw*"), None)
     return InputDescription(
         " ".join(read("name").split()),
         model,
         is_usb=read("id/bustype") == "0003",
         keys=frozenset(code for code in range(bits.bit_length()) if bits >> code & 1),
         identity=f"{model} {read('uniq')} {read('phys')}",
-        events=Path("/dev/input", entry.name),
-        raw=Path("/dev", raw.name) if raw else None,
+        events=DEVICES / "input" / entry.name,
+        raw_class=entry / "device/device/hidraw",
     )

@@ -32,7 +32,12 @@ class FakeDevice:
 
     @property
     def lamps(self):
-        return [byte > 0 for byte in self.description.raw.read_bytes()[-8:][2:6]]
+        return [byte > 0 for byte in self.description.find_raw().read_bytes()[-8:][2:6]]
+
+    def add_raw_node(self):
+        name = self.description.events.name.replace("event", "hidraw")
+        (self.description.raw_class / name).mkdir(parents=True)
+        self.description.events.with_name(name).touch()
 
     def report(self, closed, *codes):
         self.held = self.held | set(codes) if closed else self.held - set(codes)
@@ -68,16 +73,18 @@ class Sockets:
         self._folder, self._devices, self.clock = folder, [], None
         monkeypatch.setattr("appliance.buzzers.usb.controller.InputDevice", self._open)
         monkeypatch.setattr("appliance.buzzers.usb.controller.fcntl.ioctl", lambda *_: 0)
+        monkeypatch.setattr("appliance.buzzers.usb.listing.DEVICES", folder)
 
     def look(self):
         return [device.description for device in self._devices if device.is_plugged_in]
 
-    def plug(self, description, socket=1):
+    def plug(self, description, socket=1, has_raw_node=True):
         events = self._folder / f"event{len(self._devices)}"
-        (raw := events.with_suffix(".raw")).touch()
-        identity = f"{description.model} socket-{socket}"
-        placed = description._replace(identity=identity, events=events, raw=raw)
+        identity, raw_class = f"{description.model} socket-{socket}", events.with_suffix(".class")
+        placed = description._replace(identity=identity, events=events, raw_class=raw_class)
         self._devices.append(FakeDevice(placed, lambda: self.clock()))
+        if has_raw_node:
+            self._devices[-1].add_raw_node()
         return self._devices[-1]
 
     def _open(self, path):

@@ -60,4 +60,4 @@ def test_the_kernels_list_is_read(tmp_path):
     (tmp_path / "event5").symlink_to("just-unplugged")
     (found,) = InputListing(tmp_path).look()
     assert (found.model, found.keys, found.is_usb) == (BUZZ.model, BUZZ.keys, True)
-    assert (str(found.events), str(found.raw)) == ("/dev/input/event4", "/dev/hidraw3")
+    assert (str(found.events), str(found.find_raw())) == ("/dev/input/event4", "/dev/hidraw3")

@@ -240,6 +240,23 @@ def test_lost_events_and_repeats_do_not_stick_a_button(sockets, switch_on):
     assert (condition.presses, condition.is_pressed) == (1, False)
 
 
+def test_a_press_from_before_the_lost_events_does_not_stick(sockets, switch_on):
+    board, party = sockets.plug(I_PAC), switch_on()
+    party.push(board, ecodes.KEY_A)
+    board.send(ecodes.EV_SYN, ecodes.SYN_DROPPED, 0)
+    board.send(ecodes.EV_KEY, ecodes.KEY_A, 1)  # reading the keys flushes its release
+    party.wait(0.1)
+    assert not party.buzzers.condition(12).is_pressed
+
+
+def test_a_buzz_set_that_is_seen_before_its_lamps_gets_them(sockets, switch_on):
+    buzz, party = sockets.plug(BUZZ, has_raw_node=False), switch_on()
+    party.push(buzz, RED[0])
+    buzz.add_raw_node()
+    party.wait(0.5)
+    assert buzz.lamps == [True, False, False, False]
+
+
 def test_without_permission_the_fix_is_told_until_it_is_done(sockets, switch_on):
     party, buzz = switch_on(), sockets.plug(BUZZ)
     buzz.is_allowed = False
