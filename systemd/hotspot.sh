@@ -6,13 +6,22 @@ radio_state=/var/lib/NetworkManager/NetworkManager.state
 firmware=cyfmac43455-sdio.bin
 firmware_before=$releases/wifi-firmware-before
 
-add_hotspot() {
+check_hotspot_fits() {
   # Until it knows the country, Raspberry Pi OS keeps the radio off.
   if has raspi-config && [[ -z $(raspi-config nonint get_wifi_country || true) ]]; then
-    fail "Set the Wi-Fi country first, as in: sudo raspi-config nonint do_wifi_country GB"
+    refuse_hotspot "The hotspot needs the Wi-Fi country, which Imager or raspi-config sets."
   fi
+  if is_booted && [[ $(journalctl --dmesg --quiet) == *BCM43430/2* ]]; then
+    refuse_hotspot "Phones can join a hotspot on this Pi's radio (BCM43430/2), but no traffic passes. Use your home Wi-Fi."
+  fi
+}
+
+prepare_radio() {
   apt_install network-manager wpasupplicant dnsmasq-base
   switch_radio_on
+}
+
+add_hotspot() {
   choose_roomy_firmware
   [[ -s $hotspot ]] || write_hotspot_profile
   local name password
@@ -20,8 +29,9 @@ add_hotspot() {
   password=$(sed -n 's/^psk=//p' "$hotspot")
   [[ $name && $password ]] || fail "$hotspot is damaged. Delete it, and run this again."
   printf '%s\n' "$name" "$password" | "$release/bin/python" -I -m appliance.system.hotspot "$settings"
-  echo "From the next boot, the box runs the network \"$name\" with the password $password,"
-  echo "and leaves any other Wi-Fi. On that network, the box is 10.42.0.1."
+  echo "From the next boot, the box leaves any other Wi-Fi, and is 10.42.0.1 on the network \"$name\"."
+  # Anything but a terminal may be a log.
+  if [[ -t 1 ]]; then echo "Its password is $password."; else echo "Its password is in $settings."; fi
 }
 
 # Raspberry Pi OS ships with it off in NetworkManager, and setting the country may leave it so.
@@ -32,12 +42,12 @@ switch_radio_on() {
     return
   fi
   systemctl is-active --quiet NetworkManager.service ||
-    fail "NetworkManager is not running. Start it with: sudo systemctl enable --now NetworkManager"
+    refuse_hotspot "NetworkManager is not running. Start it with: sudo systemctl enable --now NetworkManager"
   nmcli radio wifi on
   [[ $(LC_ALL=C nmcli --get-values WIFI-PROPERTIES.AP device show) == *yes* ]] ||
-    fail "This box has no Wi-Fi radio that can run a hotspot."
+    refuse_hotspot "This box has no Wi-Fi radio that can run a hotspot."
   [[ $(LC_ALL=C nmcli --get-values WIFI-HW,WIFI radio) == enabled:enabled ]] ||
-    fail "The Wi-Fi radio stays off. See what blocks it with: rfkill list"
+    refuse_hotspot "The Wi-Fi radio stays off. See what blocks it with: rfkill list"
 }
 
 # The radio of a Pi 3B+, 4 or 5 holds 19 phones with its minimal firmware, and otherwise 7 to 10.
@@ -46,7 +56,7 @@ choose_roomy_firmware() {
   choices=$(LC_ALL=C update-alternatives --query "$firmware" 2>/dev/null) || return 0
   minimal=$(sed -n 's/^Alternative: \(.*-minimal\.bin\)$/\1/p' <<<"$choices")
   if [[ $minimal ]] && ! grep -qxF "Value: $minimal" <<<"$choices"; then
-    echo "$choices" >"$firmware_before"
+    put_file 644 "$firmware_before" <<<"$choices"
     update-alternatives --quiet --set "$firmware" "$minimal"
   fi
 }
@@ -70,8 +80,7 @@ write_hotspot_profile() {
     wifi-sec.key-mgmt wpa-psk wifi-sec.proto rsn wifi-sec.pairwise ccmp wifi-sec.group ccmp \
     wifi-sec.pmf disable wifi-sec.psk "$(random_text 12)" \
     ipv4.method shared ipv4.addresses 10.42.0.1/24 ipv6.method disabled)
-  install -D -m 600 /dev/null "$hotspot"
-  echo "$profile" >"$hotspot"
+  put_file 600 "$hotspot" <<<"$profile"
 }
 
 # Without 0, o, 1, l and i, which are misread from across a room.

@@ -40,7 +40,7 @@ def it_is_upgraded_with_speech_while_it_runs():
     assert (SETTINGS.read_text(), box.saved_match().moves) == (settings, moves)
 
 
-def release_1s_match_resumes_and_a_race_scores():
+def the_old_match_resumes_and_a_race_scores():
     scores, earlier = box.scores(), len(box.presses())
     assert any(scores.values())
     gamemaster = box.saved_match().gamemaster.seat
@@ -127,7 +127,7 @@ STAGES = {
     ),
     "play": (
         plain.the_service_reaches_the_lobby_as_its_own_user,
-        release_1s_match_resumes_and_a_race_scores,
+        the_old_match_resumes_and_a_race_scores,
         a_press_sounds_from_the_speaker,
         a_buzz_set_joins_and_its_lamp_lights,
         speech.a_word_is_heard_within_the_hardened_unit,

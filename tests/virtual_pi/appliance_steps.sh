@@ -1,5 +1,5 @@
-# What `appliance` and `appliance-arm64` share.
-# shellcheck shell=bash disable=SC2154 # $clone, $out, $root and $suite are theirs
+# What `appliance`, `appliance-arm64` and `first-boot` share.
+# shellcheck shell=bash disable=SC2154 # $clone, $out, $root, $suite and $work are theirs
 
 drop_ins=etc/systemd/system/buzzword.service.d
 
@@ -44,4 +44,37 @@ suit_the_emulator() {
   printf '%s\n' '[Service]' BindReadOnlyPaths=/run/cpuinfo:/proc/cpuinfo \
     "WatchdogSec=$seconds" "TimeoutStopSec=$((2 * seconds))" "TimeoutAbortSec=$seconds" \
     >"$root/$drop_ins/virtual-pi.conf"
+}
+
+# An earlier release, by its own installer, with any further arguments.
+install_commit() {
+  copy_clone "$root/src"
+  mkdir "$root/src/$1"
+  git -C "$clone" archive "$1" | tar -C "$root/src/$1" -x
+  logged "$1" in_root "/src/$1/systemd/install" "${@:2}"
+  rm -r "$root/src"
+  echo 'stage_seconds = "off"' >>"$root/boot/firmware/buzzword/settings.toml"
+  passed "$1 installs"
+}
+
+suit_the_card() {
+  suit_the_emulator 300
+  printf '%s\n' '/dev/vda1 /boot/firmware vfat defaults,x-systemd.device-timeout=0 0 2' \
+    '/dev/vda2 / ext4 defaults,noatime 0 0' >"$root/etc/fstab"
+  echo 'nameserver 10.0.2.3' >"$root/etc/resolv.conf" # the emulator's
+  systemctl --root="$root" --quiet mask apt-daily.timer apt-daily-upgrade.timer
+}
+
+# As Raspberry Pi OS lays it out: a FAT partition of 64 MiB, and then ext4. Makes NAME.qcow2.
+write_card() {
+  local image=$work/$1.img mib=$((1024 * 1024))
+  rm -f "$image"
+  truncate -s 4G "$image"
+  printf '%s\n' 1MiB,64MiB,c 65MiB,,L | sfdisk --quiet "$image"
+  mformat -i "$image@@$mib" -F -T $((64 * mib / 512)) -v bootfs
+  mcopy -i "$image@@$mib" -s "$root"/boot/firmware/* ::
+  mv "$root/boot/firmware" "$work/boot-files"
+  mke2fs -q -t ext4 -E "offset=$((65 * mib)),lazy_itable_init=0" -d "$root" "$image" 4000M
+  mv "$work/boot-files" "$root/boot/firmware"
+  qemu-img create -q -f qcow2 -F raw -b "$1.img" "$work/$1.qcow2"
 }
