@@ -6,6 +6,7 @@ from appliance.buzzers.buzzers import Buzzers
 from appliance.demo.simulation import Simulation
 from appliance.games.add_letters.claims import LetterPicker
 from appliance.games.add_letters.game import ADD_LETTERS
+from appliance.games.quiz.game import QUIZ
 from appliance.games.registry import GAMES
 from appliance.games.wrd_gem.game import WRD_GEM
 from appliance.games.wrd_gem.polling import Polling
@@ -70,6 +71,11 @@ def tour(simulation: Simulation, rng: Random) -> None:
         simulation.play(by_ear, until=lambda: isinstance(table.step, LetterPicker))
         if not table.match.is_over:
             break
+    table.go_to_lobby()
+    quiz = Bots(table, QUIZ.name, seats, rng)
+    simulation.play(quiz, until=lambda: _offers(table, "book"))
+    _choose(simulation, "book")
+    simulation.play(quiz)
     for errand in ERRANDS:
         table.go_to_lobby()
         _choose(simulation, *errand)

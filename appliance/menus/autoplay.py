@@ -9,6 +9,7 @@ from appliance.table.bot_input import BotInput, ButtonChange, Keystroke
 from appliance.table.menu import Menu
 from appliance.table.pages import Pages
 from appliance.table.step import Step
+from appliance.table.still_looking import MOVE_ON, StillLooking
 from appliance.table.table import Table
 from appliance.units import MS, SECOND
 
@@ -49,6 +50,9 @@ class Bots:
             return
         if isinstance(step, Lobby):
             self._gather(step)
+        elif isinstance(step, StillLooking):
+            self.bot_input.wait(SECOND)
+            self.bot_input.choose(step, MOVE_ON)
         elif isinstance(step, Menu | Pages) and step is not self._read:
             self._read = step
             self.bot_input.wait(READING_TIME)

@@ -22,7 +22,7 @@ _POINTS = re.compile(r"[$£€]? ?(\d{1,4}|\d[, ]\d{3})(?:[.,]0{1,2})?(?: ?(?:po
 _BETWEEN_LABELS = re.compile(r"[\s,;.&/)]+")
 
 
-class _Entry(NamedTuple):
+class _ReadRow(NamedTuple):
     """A row, and the two things that its answer could mean in a multiple choice."""
 
     row: int
@@ -50,7 +50,7 @@ def read_table(rows: Iterable[Row], columns: Columns, into: QuestionSet, sheet: 
     entries = []
     for number, cells in rows:
         is_short = len(_cell(cells, columns.question)) <= len("question text")
-        if is_short and (again := columns_of(cells)):  # as above each round of a pub quiz
+        if is_short and (again := columns_of(cells)):  # as above each round of a long sheet
             columns = again
         elif not _is_only_numbered(cells, columns):
             entries.append(_entry(number, cells, columns))
@@ -74,12 +74,12 @@ def _is_only_numbered(cells: list[str], columns: Columns) -> bool:
     return is_unused and "".join(cells).isdigit()
 
 
-def _entry(number: int, cells: list[str], columns: Columns) -> _Entry:
+def _entry(number: int, cells: list[str], columns: Columns) -> _ReadRow:
     if any(cells[columns.width :]):
-        return _Entry(number, flaw="it has more cells than there are headings")
+        return _ReadRow(number, flaw="it has more cells than there are headings")
     points = _POINTS.fullmatch(_cell(cells, columns.points) or "1")
     if points is None:
-        return _Entry(number, flaw=f"its points are not a whole number up to {MOST_POINTS:,}")
+        return _ReadRow(number, flaw=f"its points are not a whole number up to {MOST_POINTS:,}")
     answer = _cell(cells, columns.answer)
     options = {label: text for label, at in columns.options.items() if (text := _cell(cells, at))}
     wrong = [text for at in columns.wrong_answers if (text := _cell(cells, at))]
@@ -91,14 +91,14 @@ def _entry(number: int, cells: list[str], columns: Columns) -> _Entry:
         tuple(options.values()) or mixed(answer, wrong),
     )
     if not (options and answer):
-        return _Entry(number, question)
+        return _ReadRow(number, question)
     as_text = next((text for text in options.values() if text.lower() == answer.lower()), "")
     labels = [label for label in _BETWEEN_LABELS.split(answer.lower()) if label]
     as_labels = " / ".join(map(options.__getitem__, labels)) if {*labels} <= {*options} else ""
     if not (as_text or as_labels) and all(len(label) == 1 for label in labels):
-        return _Entry(number, flaw="its answer is not one of its options")
+        return _ReadRow(number, flaw="its answer is not one of its options")
     as_text = "" if columns.answers_are_labels and as_labels else as_text
-    return _Entry(number, question, "", as_text, as_labels)
+    return _ReadRow(number, question, "", as_text, as_labels)
 
 
 def _cell(cells: list[str], place: int | None) -> str:

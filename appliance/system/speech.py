@@ -22,6 +22,7 @@ MODULES = (
     "tokenizers",
 )
 NO_EXTRA = "The speech extra is not installed"
+_GO_IDLE = "import os; os.sched_setscheduler(0, os.SCHED_IDLE, os.sched_param(0))"
 
 
 def has_extra() -> bool:
@@ -41,7 +42,7 @@ def check_priority() -> list[Check]:
     """A fault if speech, which inherits this process's sandbox, cannot give way to the lamps."""
     if sys.platform == "linux" and has_extra():
         try:
-            ask("chrt", "--idle", "0", "true")
+            ask(sys.executable, "-ISc", _GO_IDLE)
         except BuzzwordError:
             fix = "Lamps may lag. Allow sched_setscheduler, as the installer's --speech does."
             return [Check("Speech", "The idle scheduling class is refused", fix)]

@@ -15,12 +15,12 @@ GAMEMASTERS = {
 }
 ON_OFF = {True: "On", False: "Off"}
 # The groups of the Options menu. The commonest choices are in none.
-SOUND, CLOCKS, EXTRAS, ADD_LETTERS, WORDS = "sound", "clocks", "extras", "add-letters", "words"
+SOUND, CLOCKS, EXTRAS, RULES, WORDS = "sound", "clocks", "extras", "rules", "words"
 GROUPS = {
     SOUND: "Sound",
     CLOCKS: "Clocks",
     EXTRAS: "Speech and phones",
-    ADD_LETTERS: "Add Letters rules",
+    RULES: "Rules",
     WORDS: "Words",
 }
 
@@ -65,15 +65,6 @@ class Preferences(NamedTuple):
             DEALERS,
         ),
     ] = "lively"
-    buzzers_open: Annotated[
-        str,
-        Choice(
-            "",
-            "Quiz buzzers open",
-            "If they open as the question appears, players may interrupt the reading.",
-            {"host": "When the host says", "question": "With the question"},
-        ),
-    ] = "host"
     volume: Annotated[
         int,
         Choice(SOUND, "Volume", "", {level: str(level or "Off") for level in range(11)}, most=10),
@@ -151,7 +142,7 @@ class Preferences(NamedTuple):
     gamemaster: Annotated[
         str,
         Choice(
-            ADD_LETTERS,
+            RULES,
             "Gamemaster",
             "The host needs no buzzer, and uses a keyboard, the screen or a phone. "
             "With nobody, you rule on each other's words.",
@@ -159,12 +150,12 @@ class Preferences(NamedTuple):
         ),
     ] = "winner"
     hints: Annotated[
-        bool, Choice(ADD_LETTERS, "Shuffles and hints", "Help for a table that is stuck.")
+        bool, Choice(RULES, "Shuffles and hints", "Add Letters: help for a table that is stuck.")
     ] = True
     three_letter_words: Annotated[
         str,
         Choice(
-            ADD_LETTERS,
+            RULES,
             "Three-letter words",
             "Whether a three-letter word must use the fourth card.",
             {"fourth": "Need card 4", "any": "Any three"},
@@ -174,12 +165,21 @@ class Preferences(NamedTuple):
     pay_gamemaster: Annotated[
         bool,
         Choice(
-            ADD_LETTERS,
+            RULES,
             "Pay the gamemaster",
             "The gamemaster gets the racers' average for the round.",
             is_fixed_in_play=True,
         ),
     ] = False
+    buzzers_open: Annotated[
+        str,
+        Choice(
+            RULES,
+            "Quiz buzzers open",
+            "If they open as the question appears, players may interrupt the reading.",
+            {"host": "When the host says", "question": "With the question"},
+        ),
+    ] = "host"
 
     word_list: Annotated[
         str, Choice(WORDS, "Word list", "The list that settles every dispute.", {})

@@ -43,7 +43,7 @@ WAYS_ON = (
     "Yes, crown the champion",
     "Yes, pens down",
     "Move on",
-    "See the result",
+    *("See the result", "Yes, see the result"),
     "Yes, end it",
     *("Start the match", "Carry on", "Finish the round", "It does not count", "It counts"),
     *("Back", "No, go back", "No, keep", "Keep", "Done"),
@@ -86,6 +86,8 @@ class Finisher(Bots):
             self.bot_input.choose(step, NOBODY)
         elif isinstance(step, Polling):
             self.bot_input.hold(*step.controls()[0].seats)
+        elif isinstance(step, QuestionOpen) and not step.flow.has_gamemaster:
+            self.bot_input.wait(5 * SECOND)
         elif isinstance(step, QuestionOpen | SoloStage):
             self.bot_input.hold(table.host.seat)
         elif isinstance(step, Writing):

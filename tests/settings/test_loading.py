@@ -61,6 +61,7 @@ def test_the_fixture_uses_every_key():
         "gamemaster",
         "hints",
         "usb_encoders",
+        "buzzers_open",
     }
     assert tomllib.loads(FORMAT_1.read_text(encoding="utf-8")).keys() == KEYS.keys() - added_later
 

@@ -1,5 +1,6 @@
 import shutil
 import sqlite3
+import sys
 from contextlib import closing
 
 import pytest
@@ -10,7 +11,7 @@ from appliance.buzzers.pinmap import PinMap
 from appliance.buzzers.wiring import KEYS, RPIGPIO
 from appliance.clock import SimulatedClock
 from appliance.screen.sound import Speaker
-from appliance.system.checks import check_board, check_power, check_sound, check_timing
+from appliance.system.checks import check_board, check_power, check_sound, check_timing, examine
 from appliance.system.seats import try_seats
 from appliance.system.storage import check_storage
 from appliance.system.voltage import Voltage
@@ -131,3 +132,15 @@ def test_a_damaged_match_is_named_but_is_no_fault(tmp_path):
     tamper(store(tmp_path, UNFINISHED), "UPDATE moves SET checksum = 0 WHERE place = 2")
     check = check_storage(tmp_path, mounts=tmp_path / "none")
     assert (check.finding.endswith("GB free; damaged match: 1"), check.fix) == (True, "")
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="only Linux has the idle class")
+@pytest.mark.parametrize(("has_speech", "status", "faults"), [(1, 0, 0), (1, 1, 1), (0, 1, 0)])
+def test_the_self_test_tells_of_a_refused_idle_class(
+    programs, monkeypatch, tmp_path, has_speech, status, faults
+):
+    programs("python", f"exit {status}")
+    monkeypatch.setattr(sys, "executable", "python")
+    monkeypatch.setattr("appliance.system.speech.has_extra", lambda: has_speech)
+    checks = examine(Rig().buzzers, "a TV", Speaker(5, opens=False), tmp_path, Voltage())
+    assert sum("idle" in check.finding and bool(check.fix) for check in checks) == faults

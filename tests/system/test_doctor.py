@@ -165,6 +165,8 @@ def hearing(settings_file, monkeypatch):
     """Speech is installed, and the trial of the microphone ends as the test says."""
 
     def install(outcome, listening="on"):
+        monkeypatch.setattr("appliance.system.speech.check_priority", list)
+
         def try_hearing(_settings, _seconds, on_ready):
             on_ready()
             if isinstance(outcome, Deafness):

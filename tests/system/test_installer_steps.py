@@ -8,7 +8,10 @@ from pathlib import Path
 
 import pytest
 
+from first_boot.set_up import REFUSED_FLAGS
+
 SYSTEMD = Path(__file__).parents[2] / "systemd"
+(HOTSPOT_REFUSED,) = (status for status, flag in REFUSED_FLAGS.items() if flag == "--hotspot")
 SYSTEMCTL = """systemctl() {
   case $1 in
     get-default) cat "$releases/target" ;;
@@ -81,7 +84,29 @@ def test_the_radio_is_switched_on_or_the_hotspot_is_refused(bash, can_host, hard
           esac
         }}
         step Radio switch_radio_on""")
-    assert status == bool(refusal) and refusal in said
+    assert status == HOTSPOT_REFUSED * bool(refusal) and refusal in said
+
+
+@pytest.mark.parametrize(("chip", "status"), [("43430/1", 0), ("43430/2", HOTSPOT_REFUSED)])
+def test_a_radio_whose_hotspot_carries_nothing_is_refused(bash, chip, status):
+    found, said = bash(f"""is_booted() {{ true; }}; has() {{ false; }}
+        journalctl() {{ echo "brcmfmac: Firmware: BCM{chip} wl0"; }}
+        step Checking check_hotspot_fits""")
+    assert (found, "no traffic passes" in said) == (status, bool(status))
+
+
+def test_a_package_that_is_there_is_not_upgraded(bash):
+    _, said = bash('apt-get() { echo "$@"; }; switch_radio_on() { :; }; prepare_radio')
+    assert {"wpasupplicant", "--no-upgrade"} <= set(said.split())
+
+
+def test_the_hotspots_password_stays_out_of_a_log(bash, files):
+    folder = files(
+        {"profile": "ssid=Buzzword-abcd\npsk=hushhush", "bin/python": "#!/bin/sh\ncat >/dev/null"}
+    )
+    (folder / "bin/python").chmod(0o755)
+    status, said = bash(f"hotspot={folder}/profile release={folder} settings=S; add_hotspot")
+    assert status == 0 and "Buzzword-abcd" in said and "hushhush" not in said
 
 
 def test_in_an_image_the_radio_is_on_from_the_first_boot(bash, files):

@@ -10,6 +10,7 @@ import pytest
 from appliance.system.notify import START_UP_ALLOWANCE
 from appliance.system.programs import PATIENCE_SECONDS
 from appliance.units import SECOND
+from first_boot.set_up import REFUSED_FLAGS
 
 SYSTEMD = Path(__file__).parents[2] / "systemd"
 UNIT = SYSTEMD / "buzzword.service"
@@ -32,6 +33,13 @@ def test_systemd_has_no_complaint(tmp_path):
     copy = tmp_path / UNIT.name
     copy.write_text(UNIT.read_text().replace("/opt/buzzword/current/bin/buzzword", "/bin/true"))
     assert run("systemd-analyze", "verify", "--man=no", copy) == (0, "")
+
+
+@needs_systemd
+def test_no_other_unit_can_stop_the_game():
+    helper = SYSTEMD / "buzzword-console.service"
+    assert run("systemd-analyze", "verify", "--man=no", helper) == (0, "")
+    assert "Conflicts=" not in UNIT.read_text()
 
 
 @needs_systemd
@@ -65,4 +73,5 @@ def test_speech_is_refused_where_it_cannot_run(bits, memory_mb, refusal):
         getconf() {{ echo {bits}; }}; memory_mb() {{ echo {memory_mb}; }}
         step Checking check_speech_fits"""
     status, report = run("bash", "-c", script, SYSTEMD)
-    assert status == bool(refusal) and refusal in report
+    assert refusal in report
+    assert REFUSED_FLAGS[status] == "--speech" if refusal else status == 0

@@ -5,7 +5,7 @@ from random import Random
 import pytest
 
 from appliance.games.add_letters.claims import Claiming
-from appliance.games.add_letters.racing import Open, Reopening, StillLooking
+from appliance.games.add_letters.racing import Open, Reopening
 from appliance.games.add_letters.stage_summary import StageEnd
 from appliance.games.wrd_gem.handing_in import HowToHandIn
 from appliance.games.wrd_gem.writing import Writing
@@ -13,6 +13,7 @@ from appliance.menus.lobby import Lobby
 from appliance.menus.pause import PauseMenu
 from appliance.table.menu import MOST_LINES
 from appliance.table.regulars import Regular
+from appliance.table.still_looking import StillLooking
 from appliance.views.view import Gesture, Status
 from tests.buzzers.worn import waveform, worn_press
 from tests.flows.party import Party

@@ -3,7 +3,7 @@
 from random import Random
 
 from appliance.games.add_letters.claims import COMMIT_AFTER, Claiming
-from appliance.games.add_letters.racing import MOVE_ON, Open, StillLooking
+from appliance.games.add_letters.racing import Open
 from appliance.table.bot_input import BotInput
 from appliance.table.claim import RULINGS_AFTER_RACE
 from appliance.table.controls import seats_of
@@ -25,10 +25,7 @@ class AddLettersAutoplay:
             self._race(step)
         elif isinstance(step, Claiming):
             self._rule(step)
-        elif isinstance(step, StillLooking):
-            self._input.wait(SECOND)
-            self._input.choose(step, MOVE_ON)
-        return isinstance(step, Open | Claiming | StillLooking)
+        return isinstance(step, Open | Claiming)
 
     def _race(self, step: Open) -> None:
         flow, bot_input, rng = step.flow, self._input, self._rng

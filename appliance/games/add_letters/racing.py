@@ -10,7 +10,6 @@ from appliance.games.add_letters.claims import LAST_WORD_SHOWN
 from appliance.games.add_letters.scenes import StageScene
 from appliance.games.add_letters.stage_summary import StageEnd
 from appliance.table.controls import CLICKER_FORWARD, Action, Control, Operator, on_buzzers
-from appliance.table.menu import Ask, Option, back_option
 from appliance.table.racing import (
     LATE_DELIVERY,
     SHORTEST_PAUSE,
@@ -18,8 +17,9 @@ from appliance.table.racing import (
     OpenBuzzers,
     RaceStep,
 )
-from appliance.table.step import GUARD, countdown
-from appliance.units import MS, SECOND
+from appliance.table.step import countdown
+from appliance.table.still_looking import ASK_AFTER, MOVE_ON, StillLooking
+from appliance.units import MS
 from appliance.views import scenes
 from appliance.views.cues import Cue
 from appliance.views.view import Gesture
@@ -29,8 +29,7 @@ if TYPE_CHECKING:
 
 FIRST_LOOK = 1500 * MS  # at a new round's three cards
 URGENT_SECONDS = 5
-ASK_AFTER = 30 * SECOND  # with no clock, where every buzzer races and so none can move on
-MOVE_ON, MOVE_ON_KEYS = "move-on", ("right", *CLICKER_FORWARD)
+MOVE_ON_KEYS = ("right", *CLICKER_FORWARD)
 
 
 class GetReady(BeforeOpening):
@@ -125,7 +124,8 @@ class Open(OpenBuzzers):
         self._close(self._ends_at, "Time!", partial(self.flow.close_stage, by_box=True))
 
     def _ask(self) -> None:
-        self._close(self.table.now, "One moment", lambda: self.table.go(StillLooking(self.flow)))
+        question = StillLooking(self.flow, partial(self.flow.close_stage, by_box=False))
+        self._close(self.table.now, "One moment", question.reopen)
 
     def _close(self, at: int, banner: str, then: Action) -> None:
         self.flow.lockout.close(at)
@@ -147,15 +147,6 @@ class Closing(RaceStep):
     def scene(self) -> StageScene:
         scene = stage_view.current(self.flow, scenes.Phase.CLOSED, self._banner)
         return scene._replace(ruling=None)
-
-
-class StillLooking(Ask):
-    guard = GUARD
-
-    def __init__(self, flow: AddLettersFlow) -> None:
-        move_on = Option(MOVE_ON, "Move on", partial(flow.close_stage, by_box=False))
-        options = [back_option(flow.continue_round, "Keep looking"), move_on]
-        super().__init__(flow.table, "Still looking?", options)
 
 
 class Reopening(BeforeOpening):

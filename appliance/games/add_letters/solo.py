@@ -12,7 +12,6 @@ from appliance.games.add_letters.flow import BONUS_SHARE, AddLettersFlow
 from appliance.games.add_letters.moves import StageClosed
 from appliance.games.add_letters.racing import (
     FIRST_LOOK,
-    MOVE_ON,
     MOVE_ON_KEYS,
     URGENT_SECONDS,
     GetReady,
@@ -29,6 +28,7 @@ from appliance.table.hearing import Expectation, Guess
 from appliance.table.racing import SHORTEST_PAUSE, RaceStep
 from appliance.table.solo import Strength, headlines_for_a_best
 from appliance.table.step import countdown
+from appliance.table.still_looking import MOVE_ON
 from appliance.table.tv import badge
 from appliance.table.word_games import TypedWord
 from appliance.units import MS, SECOND

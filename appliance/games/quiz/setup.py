@@ -162,4 +162,6 @@ def choose_host(
         options = [*nobody, *options] if is_words and not is_likely else [*options, *nobody]
     options += [back_option(back)] if back else []
     caption = "The host rules on the answers, and does not score."
-    table.go(Ask(table, "Who asks the questions?", options, caption=caption, back=back))
+    menu = Ask(table, "Who asks the questions?", options, caption=caption, back=back)
+    menu.select(options[0].id)  # a long list puts Back first
+    table.go(menu)

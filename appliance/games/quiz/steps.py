@@ -23,6 +23,7 @@ from appliance.table.controls import (
 from appliance.table.menu import confirm
 from appliance.table.racing import LATE_DELIVERY, BeforeOpening, OpenBuzzers, RaceStep
 from appliance.table.step import GUARD, countdown
+from appliance.table.still_looking import ASK_AFTER, StillLooking
 from appliance.units import MS, SECOND
 from appliance.views.cues import Cue
 from appliance.views.scenes import Phase, RaceScene
@@ -164,6 +165,8 @@ class Timed(QuizStep):
 class QuestionOpen(Timed, OpenBuzzers):
     def opened(self) -> None:
         self.start_clock(self._run_out)
+        if self.ends_at is None and not self.flow.has_gamemaster:
+            self.after(ASK_AFTER, self._ask)
 
     def scene(self) -> RaceScene | QuestionScene:
         race = self.race(Phase.OPEN, self.banner())
@@ -182,6 +185,10 @@ class QuestionOpen(Timed, OpenBuzzers):
     def _run_out(self) -> None:
         self.flow.lockout.close(self.ends_at or 0)
         self.table.go(TimeIsUp(self.flow))
+
+    def _ask(self) -> None:
+        self.flow.lockout.close(self.table.now)
+        self.table.go(StillLooking(self.flow, partial(skip, self.flow)))
 
 
 class TimeIsUp(QuizStep):

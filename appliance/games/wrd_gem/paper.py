@@ -32,7 +32,7 @@ ANSWERS = {
 }
 
 
-class Question(NamedTuple):
+class PaperQuestion(NamedTuple):
     """A question about each player's best word among those that are still in the running."""
 
     kind: QuestionKind
@@ -44,7 +44,7 @@ class Question(NamedTuple):
 
 
 Answers = Mapping[int, Reply | int]
-Inquiry = Generator[Question, Answers, Verdict]
+Inquiry = Generator[PaperQuestion, Answers, Verdict]
 
 
 def inquire(
@@ -92,16 +92,18 @@ class _Tie:
 
     def _ask(
         self, kind: QuestionKind, typed_word: str = ""
-    ) -> Generator[Question, Answers, Answers]:
+    ) -> Generator[PaperQuestion, Answers, Answers]:
         if not self.on_paper:
             return {}
         return (
-            yield Question(kind, self.on_paper, self.length, self.starts, self.ends, typed_word)
+            yield PaperQuestion(
+                kind, self.on_paper, self.length, self.starts, self.ends, typed_word
+            )
         )
 
     def _keep_those_with(
         self, kind: QuestionKind, place: int
-    ) -> Generator[Question, Answers, bool]:
+    ) -> Generator[PaperQuestion, Answers, bool]:
         answers = yield from self._ask(kind)
         having = _who_said(Reply.YES, answers) + [
             player
@@ -111,7 +113,7 @@ class _Tie:
         self.players = having or self.players
         return bool(having)
 
-    def _keep_first_in_alphabet(self) -> Generator[Question, Answers, None]:
+    def _keep_first_in_alphabet(self) -> Generator[PaperQuestion, Answers, None]:
         if typed := {player: self.typed[player] for player in self.players if player in self.typed}:
             best = decide(self.point, self.tiles, typed)
             answers = yield from self._ask(QuestionKind.AGAINST_TYPED, best.word or "")

@@ -232,7 +232,7 @@ class PointScoring:
             reveal.show_point(self, verdict, points, then=self.flow.continue_round)
 
 
-def _wording(question: paper.Question, tiles: str) -> tuple[str, str]:
+def _wording(question: paper.PaperQuestion, tiles: str) -> tuple[str, str]:
     first, third = tiles[0].upper(), tiles[-1].upper()
     ends = []
     if question.starts:

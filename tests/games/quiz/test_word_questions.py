@@ -7,6 +7,7 @@ from appliance.games.quiz.clue_words import EASY, HARDER
 from appliance.games.quiz.steps import HINT_EVERY, AnswerShown, QuestionOpen
 from appliance.games.quiz.word_questions import clue_for, gives_away, next_clue
 from appliance.questions.store import QuestionStore
+from appliance.table.still_looking import StillLooking
 from appliance.units import SECOND
 from appliance.views.view import Status
 from appliance.words.meaning import words_in
@@ -133,3 +134,21 @@ def test_one_person_plays_alone_and_may_try_again():
 def test_one_person_is_told_that_a_files_questions_need_a_second(store):
     party = choose_file(Party(1), store)
     assert "need a second player" in party.scene.paragraphs[0]
+
+
+def test_with_no_host_and_no_clock_buzzers_can_move_on():
+    party = clues(stage_seconds=0)
+    party.until(StillLooking)
+    party.choose("Keep looking")
+    party.until(QuestionOpen)
+    party.until(StillLooking)
+    party.choose("Move on")
+    assert party.is_at(AnswerShown)
+
+
+@pytest.mark.parametrize("players", [2, 12])
+def test_the_first_host_on_offer_is_never_the_way_back(players):
+    party = Party(players).start("Quiz")
+    party.until_done_working()
+    party.choose("Word clues")
+    assert party.table.step.selection().label == "Nobody"

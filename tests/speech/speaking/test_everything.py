@@ -37,7 +37,7 @@ def test_an_item_that_is_no_longer_selected_is_dropped():
     party = settled(2)
     party.key("down")
     party.key("down")
-    assert party.hear(10).startswith("Play WRD gem. Play Quiz. Bring your own questions.")
+    assert party.hear(10).startswith("Play WRD gem. Play Quiz. Race to answer")
     assert party.voice.said[party.voice.cut[-1]] == "Play WRD gem."
 
 
@@ -71,7 +71,7 @@ def test_a_page_that_was_cut_short_is_read_again():
     party.hear(1)
     party.tap(9)
     assert party.hear(5) == ""
-    assert "The host does not score" in party.hear(60)
+    assert "The questions come from the box" in party.hear(60)
     assert party.hear(60) == ""
 
 

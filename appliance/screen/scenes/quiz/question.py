@@ -31,6 +31,7 @@ from appliance.screen.widgets.text import label, paragraphs
 _PHOTO_HEIGHT = 130
 _LONGEST_BESIDE_A_PHOTO = 130  # characters; with more, only the margin is given
 _LONG_OPTION = 40
+_MOST_CARDS_IN_A_ROW = 23
 
 
 def lay_out(scene: QuestionScene, box: Box, motion: Motion) -> Pieces:
@@ -101,8 +102,16 @@ def _word(box: Box, scene: QuestionScene, motion: Motion) -> Pieces:
         pieces += paragraphs(others, (scene.answer,), MEDIUM, MUTED)
     known = cards.order_for(scene.beginning, scene.cards)
     order = known + [index for index in range(len(scene.cards)) if index not in known]
-    for index, target in zip(order, cards.places(row, len(order)), strict=True):
+    for index, target in zip(order, _card_places(row, len(order)), strict=True):
         letter, colour = scene.cards[index], HONEY if index in known else CREAM
         place = cards.moving_place(motion, index, target)
         pieces += cards.card(place, letter, colour, cards.flip(motion, "card", index, letter))
     return pieces
+
+
+def _card_places(box: Box, count: int) -> list[Box]:
+    if count <= _MOST_CARDS_IN_A_ROW:
+        return cards.places(box, count)
+    upper, lower = box.cut_top(box.h / 2 - 2, gap=4)
+    across = ceil(count / 2)
+    return (cards.places(upper, across) + cards.places(lower, across))[:count]
