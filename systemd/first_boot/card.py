@@ -1,6 +1,7 @@
 """What a prepared card holds, and the words in its cmdline.txt that start the installing."""
 
 import os
+import re
 import shutil
 from pathlib import Path
 
@@ -23,6 +24,7 @@ class Card:
         self.first_boot = drive / "buzzword/first_boot"
         self.program = self.first_boot / "program.zip"
         self.flags_file = self.first_boot / "flags.txt"
+        self.new_mark = self.first_boot / "new-card"  # until Imager's settings have been applied
 
     @property
     def flags(self) -> list[str]:
@@ -32,6 +34,11 @@ class Card:
     @property
     def is_prepared(self) -> bool:
         return HOOK in self.cmdline.read_bytes() and self.flags_file.exists()
+
+    @property
+    def has_never_booted(self) -> bool:
+        """Raspberry Pi OS takes these words out at its first boot."""
+        return bool(re.search(rb"\sresize\b|init=\S*firstboot", self.kernel_options()))
 
     def kernel_options(self) -> bytes:
         """Without the hook. The firmware reads only the first line."""

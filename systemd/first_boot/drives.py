@@ -59,7 +59,7 @@ def check_system(card: Card) -> None:
         )
     if re.search(r"overlayroot=(?!disabled)|boot=overlay", options):
         raise RefusedError("This system is read-only. Turn its overlay off in raspi-config.")
-    if re.search(r"\sresize\b|init=\S*firstboot", options) and not _names_a_user(card.drive):
+    if card.has_never_booted and not _names_a_user(card.drive):
         raise RefusedError(
             "This card has no user, so the Pi would stop to ask for one. "
             f"{WRITE_AGAIN}, and give it a user name and your Wi-Fi."

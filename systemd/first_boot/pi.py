@@ -12,6 +12,7 @@ from tempfile import TemporaryDirectory
 from first_boot.progress import Progress
 
 GAME = Path("/opt/buzzword/current/bin/buzzword")
+PREVIOUS_INSTANCE = Path("/var/lib/cloud/data/previous-instance-id")
 CONSOLE_NUMBER = "7"  # which has no login prompt, and none of the kernel's messages
 CONSOLE = Path(f"/dev/tty{CONSOLE_NUMBER}")
 CLOUD_INIT_SECONDS = 600
@@ -44,6 +45,12 @@ class Pi:
         # A power cut can leave these empty, and apt would take them to be up to date.
         for path in Path("/var/lib/apt/lists").glob("*_*"):
             path.unlink(missing_ok=True)
+
+    def has_cloud_init_run_before(self) -> bool:
+        return PREVIOUS_INSTANCE.exists() and b"NO_PREVIOUS" not in PREVIOUS_INSTANCE.read_bytes()
+
+    def reset_cloud_init(self) -> None:
+        _try("cloud-init", "clean")
 
     def go_online(self) -> bool:
         """The hotspot gives way to the home Wi-Fi until the next boot."""

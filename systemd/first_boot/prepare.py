@@ -48,6 +48,8 @@ def prepare(card: Card, flags: list[str]) -> None:
     files[card.flags_file] = " ".join(_merged(card.flags, flags)).encode()
     if not card.settings.exists():
         files[card.settings] = (CLONE / "appliance/settings/template.toml").read_bytes()
+    if card.has_never_booted:
+        files[card.new_mark] = b""
     files[card.cmdline] = card.cmdline_with_hook()  # last, so that it finds the rest in place
     lacking = sum(map(len, files.values())) + SPARE_BYTES - shutil.disk_usage(card.drive).free
     if lacking > 0:

@@ -27,6 +27,9 @@ class SetUp:
         """The card stays prepared until the end, so after a power cut it all runs again."""
         self._progress.begin("Waiting for the system to start")
         self._pi.finish_booting()
+        if self._card.new_mark.exists() and self._must_apply_imagers_settings_again():
+            self._pi.reboot()
+            return
         if self._keep_trying():
             self._progress.begin("Starting the game")
         else:
@@ -39,6 +42,17 @@ class SetUp:
         self._pi.sync()
         self._card.finish()
         self._pi.reboot()
+
+    def _must_apply_imagers_settings_again(self) -> bool:
+        """Left alone, cloud-init would not finish what a power cut had interrupted."""
+        was_cut_short = self._pi.has_cloud_init_run_before() and not self._is_update
+        if was_cut_short:
+            self._progress.say("The first start was cut short, so the box starts afresh.")
+            self._pi.reset_cloud_init()
+        self._pi.sync()
+        self._card.new_mark.unlink()  # either way, so that it cannot go round for ever
+        self._pi.sync()
+        return was_cut_short
 
     def _keep_trying(self) -> bool:
         """A first install has no game to go back to, so it never gives up."""

@@ -60,6 +60,10 @@ def it_installs():
     until_logged("Writing the settings")
 
 
+def cloud_init_is_still_at_work():
+    assert not Path("/var/lib/imager-ran").exists()
+
+
 def with_no_network_it_says_so():
     until_tv_says("The box has no network", "no-network")
 
@@ -84,6 +88,10 @@ def all_that_imager_set_up_has_happened():
     assert run("hostname") == "party"
     assert box.as_owner("date +%Z") in ("GMT", "BST")
     assert Path("/var/lib/imager-ran").exists()
+
+
+def imagers_settings_were_applied_again():
+    assert LOG.read_text().count("starts afresh") == 1
 
 
 def the_card_is_tidy_and_its_log_has_no_secrets():
@@ -174,6 +182,8 @@ STAGES = {
         plain.presses_join,
         plain.presses_start_a_match_and_score,
     ),
+    "early-cut": (cloud_init_is_still_at_work, cut_the_power),
+    "afresh": (the_home_wifi_is_on, wait_for_the_reboot),
     "troubled-install": (
         with_no_network_it_says_so,
         with_a_wrong_clock_it_says_so,
@@ -183,6 +193,7 @@ STAGES = {
     "second-cut": (the_home_wifi_is_on, the_program_is_half_installed, cut_the_power),
     "carry-on": (the_home_wifi_is_on, it_installs, wait_for_the_reboot),
     "hotspot": (
+        imagers_settings_were_applied_again,
         the_home_wifi_is_on,
         LOBBY,
         the_hotspot_runs,

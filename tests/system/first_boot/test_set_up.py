@@ -47,6 +47,13 @@ class FakePi(real_pi.Pi):
     def reboot(self):
         self.has_rebooted = True
 
+    def has_cloud_init_run_before(self):
+        return self.has_run_before
+
+    def reset_cloud_init(self):
+        self.is_reset = True
+
+    has_run_before = is_reset = False
     take_tv = finish_booting = sync = staticmethod(lambda: None)
 
     def has_shown(self, words):
@@ -88,6 +95,14 @@ def test_after_a_power_cut_the_card_is_still_prepared(boot, card):
     with pytest.raises(PowerCutError):
         boot(FakePi(cut_at=30), STOPS, ["--hotspot"])
     assert card.flags == ["--hotspot"]
+
+
+def test_a_cut_in_imagers_settings_has_them_applied_again_once(boot, card):
+    first, second = FakePi(), FakePi()
+    first.has_run_before = second.has_run_before = True
+    assert boot(first) == [] and first.is_reset and first.has_rebooted and card.is_prepared
+    SetUp(card, second).run()
+    assert not second.is_reset and not card.is_prepared
 
 
 def test_an_update_that_keeps_failing_gives_way_to_the_old_version(boot, card):
