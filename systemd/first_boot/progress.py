@@ -12,7 +12,7 @@ WIDEST = 72
 _PLAIN, _QUIET, _GREEN, _YELLOW, _TILE = (f"\033[0;{code}m" for code in (37, 36, 32, 33, "30;43"))
 _LOGO = " ".join(f"{_TILE} {letter} {_PLAIN}" for letter in "BUZZWORD")
 _LOGIN_IN_ADDRESS = re.compile(r"://[^/\s]*@")
-_SAFE = "It is safe to unplug the box. It carries on when it next starts."
+_SAFE = "A step can take a while. If the power goes, the box will carry on."
 
 
 class Progress:
