@@ -27,7 +27,7 @@ is_running() {
 }
 
 # The system's own daily update may hold the lock.
-apt_get() { DEBIAN_FRONTEND=noninteractive apt-get -qq -y -o DPkg::Lock::Timeout=600 "$@"; }
+apt_get() { DEBIAN_FRONTEND=noninteractive apt-get -qq -y -o DPkg::Lock::Timeout=600 -o DPkg::Use-Pty=0 "$@"; }
 
 # Upgrading a package restarts its service, and wpasupplicant's would drop the Wi-Fi.
 apt_install() { apt_get install --no-install-recommends --no-upgrade "$@"; }

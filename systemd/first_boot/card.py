@@ -1,5 +1,7 @@
 """What a prepared card holds, and the words in its cmdline.txt that start the installing."""
 
+from __future__ import annotations
+
 import os
 import re
 import shutil
@@ -24,7 +26,7 @@ class Card:
         self.first_boot = drive / "buzzword/first_boot"
         self.program = self.first_boot / "program.zip"
         self.flags_file = self.first_boot / "flags.txt"
-        self.new_mark = self.first_boot / "new-card"  # until Imager's settings have been applied
+        self.new_mark = self.first_boot / "new-card"  # until Imager's settings are applied
 
     @property
     def flags(self) -> list[str]:

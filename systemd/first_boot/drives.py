@@ -1,5 +1,7 @@
 """Finds a Pi's boot drive, and says why a card cannot be prepared."""
 
+from __future__ import annotations
+
 import os
 import re
 import string
@@ -29,7 +31,8 @@ def only_boot_drive(drives: list[Path]) -> Path:
     if not found:
         raise RefusedError(
             "No Raspberry Pi card was found. Imager ejects it, so take it out and put it in again. "
-            "If that does not help, name its drive, which is called bootfs, after the command."
+            "If Windows offers to format it, choose Cancel. If it is still not found, name its "
+            "drive, which is called bootfs, after the command."
         )
     if len(found) > 1:
         names = " and ".join(map(str, found))
@@ -57,6 +60,8 @@ def check_system(card: Card) -> None:
             "This card has a first-boot script already, as it does from Imager 1 or with Bookworm. "
             f"{WRITE_AGAIN}, or let the Pi run that script before you prepare the card."
         )
+    if "systemd.mask=buzzword" in options:
+        raise RefusedError("The game is switched off. Take systemd.mask out of cmdline.txt.")
     if re.search(r"overlayroot=(?!disabled)|boot=overlay", options):
         raise RefusedError("This system is read-only. Turn its overlay off in raspi-config.")
     if card.has_never_booted and not _names_a_user(card.drive):

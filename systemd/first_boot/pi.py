@@ -15,6 +15,8 @@ GAME = Path("/opt/buzzword/current/bin/buzzword")
 PREVIOUS_INSTANCE = Path("/var/lib/cloud/data/previous-instance-id")
 CONSOLE_NUMBER = "7"  # which has no login prompt, and none of the kernel's messages
 CONSOLE = Path(f"/dev/tty{CONSOLE_NUMBER}")
+FONT = "Lat15-TerminusBold32x16"
+MOST_ROWS = 50  # more, and it is a 4K TV
 CLOUD_INIT_SECONDS = 600
 NETWORK_SECONDS = 30
 # The game's colours, as the console's black, green, yellow, cyan and white. And no cursor.
@@ -31,7 +33,10 @@ class Pi:
     def take_tv(self) -> None:
         _try("systemctl", "stop", "buzzword.service")
         _try("chvt", CONSOLE_NUMBER)
-        _try("setfont", "-C", str(CONSOLE), "Lat15-TerminusBold32x16")
+        _try("setfont", "-C", str(CONSOLE), FONT)
+        with suppress(OSError), CONSOLE.open("w") as console:
+            if os.get_terminal_size(console.fileno()).lines > MOST_ROWS:
+                _try("setfont", "-C", str(CONSOLE), "--double", FONT)
 
     def show(self, progress: Progress) -> None:
         """With no TV there may be no console, and the log has it all."""

@@ -11,7 +11,8 @@ from first_boot.progress import Progress
 
 RETRY_SECONDS = 20
 READING_SECONDS = 20
-UPDATE_PATIENCE_SECONDS = 300
+PATIENCE_SECONDS = 300
+MOST_FRESH_STARTS = 3  # so that it cannot go round for ever
 REFUSED_FLAGS = {3: "--speech", 4: "--hotspot"}  # by the installer's status
 
 
@@ -25,11 +26,33 @@ class SetUp:
 
     def run(self) -> None:
         """The card stays prepared until the end, so after a power cut it all runs again."""
-        self._progress.begin("Waiting for the system to start")
-        self._pi.finish_booting()
-        if self._card.new_mark.exists() and self._must_apply_imagers_settings_again():
+        try:
+            self._progress.begin("Waiting for the system to start")
+            self._pi.finish_booting()
+            if not self._starts_afresh():
+                self._set_up()
             self._pi.reboot()
-            return
+        except Exception as error:
+            self._progress.say(f"This has stopped: {error}. Switch the box off and on again.")
+            raise
+
+    def _starts_afresh(self) -> bool:
+        """Left alone, cloud-init would not finish Imager's settings after a power cut."""
+        mark = self._card.new_mark
+        if not mark.exists():
+            return False
+        was_cut_short = self._pi.has_cloud_init_run_before() and not self._is_update
+        if was_cut_short and mark.stat().st_size < MOST_FRESH_STARTS:
+            self._progress.say("The first start was cut short, so the box starts afresh.")
+            mark.write_bytes(mark.read_bytes() + b"|")
+            self._pi.reset_cloud_init()
+            return True
+        self._pi.sync()
+        mark.unlink()
+        self._pi.sync()
+        return False
+
+    def _set_up(self) -> None:
         if self._keep_trying():
             self._progress.begin("Starting the game")
         else:
@@ -41,30 +64,31 @@ class SetUp:
             self._pi.wait(READING_SECONDS)
         self._pi.sync()
         self._card.finish()
-        self._pi.reboot()
-
-    def _must_apply_imagers_settings_again(self) -> bool:
-        """Left alone, cloud-init would not finish what a power cut had interrupted."""
-        was_cut_short = self._pi.has_cloud_init_run_before() and not self._is_update
-        if was_cut_short:
-            self._progress.say("The first start was cut short, so the box starts afresh.")
-            self._pi.reset_cloud_init()
-        self._pi.sync()
-        self._card.new_mark.unlink()  # either way, so that it cannot go round for ever
-        self._pi.sync()
-        return was_cut_short
 
     def _keep_trying(self) -> bool:
         """A first install has no game to go back to, so it never gives up."""
-        first_failed_at = None
-        while cause := self._try_once():
-            if first_failed_at is None:
-                first_failed_at = self._pi.now()
-            if self._is_update and self._pi.now() - first_failed_at >= UPDATE_PATIENCE_SECONDS:
-                self._progress.say(cause)
-                return False
-            self._progress.say(f"{cause} The box keeps trying.")
+        cause = self._try_once()
+        patient_until = self._pi.now() + PATIENCE_SECONDS
+        while cause:
+            if self._pi.now() >= patient_until:
+                if self._is_update:
+                    self._progress.say(cause)
+                    return False
+                if cause != trouble.NO_NETWORK and self._installs_without_speech():
+                    return True
+            self._progress.say(f"{cause} {trouble.what_next(cause, self._is_update)}")
             self._pi.wait(RETRY_SECONDS)
+            cause = self._try_once()
+        return True
+
+    def _installs_without_speech(self) -> bool:
+        """Its models come from a site of their own, which some networks block."""
+        if "--speech" not in self._flags:
+            return False
+        self._progress.start_again()
+        if self._install([flag for flag in self._flags if flag != "--speech"]):
+            return False
+        self._progress.note("Speech would not install. To try again, prepare the card again.")
         return True
 
     def _try_once(self) -> str:
@@ -74,6 +98,7 @@ class SetUp:
             if cause := self._install(["--no-hotspot"]):
                 return cause
             self._flags.remove("--no-hotspot")
+            self._progress.note("The hotspot is removed.")
         self._progress.begin("Joining the network")
         return self._install(self._flags) if self._pi.go_online() else trouble.NO_NETWORK
 

@@ -3,10 +3,7 @@
 import re
 import time
 
-NO_NETWORK = (
-    "The box has no network. Move it nearer to your Wi-Fi, or plug in a network cable. "
-    "It knows only the Wi-Fi name and password that you gave to Imager."
-)
+NO_NETWORK = "The box has no network. Move it nearer to your Wi-Fi, or plug in a network cable."
 DAMAGED = "The copy of Buzzword on the card is damaged. Prepare the card again."
 _NO_INTERNET = "The box is on your network, but cannot reach the internet. Check your router."
 _WRONG_CLOCK = (
@@ -19,7 +16,8 @@ _SIGNS = {
     r"not valid yet|not yet valid|not live until|is expired|has expired": _WRONG_CLOCK,
     r"no space left|enough free space": _FULL,
     r"failure resolving|failure in name resolution|could not resolve": _NO_INTERNET,
-    r"failed to fetch|no matching distribution|connection|timed out|download|hashes": _NO_DOWNLOAD,
+    r"failed to (fetch|download)|no matching distribution|do not match the hashes": _NO_DOWNLOAD,
+    r"connection ?(refused|reset|broken|error|failed)|timed out|cannot download": _NO_DOWNLOAD,
 }
 _FAILED = re.compile(r"install: (.* failed\.) (.*)")
 
@@ -31,6 +29,17 @@ def explain(printed: list[str]) -> str:
             return cause.format(time.strftime("%d %B %Y").lstrip("0"))
     what, why = last_words(printed)
     return f"{what} {'The log has the cause.' if 'is above' in why else why}".strip()
+
+
+def what_next(cause: str, is_update: bool) -> str:
+    if is_update:
+        return "Leave the box on. It keeps trying for five minutes, and then plays the old version."
+    if cause == NO_NETWORK:
+        return (
+            "The box keeps trying. If you gave Imager the wrong Wi-Fi name or password, "
+            "write the card again, and prepare it again."
+        )
+    return "The box keeps trying."
 
 
 def last_words(printed: list[str]) -> tuple[str, str]:

@@ -17,7 +17,7 @@ OUT = Path(os.environ["OUT"])
 CLONE = Path(__file__).parents[2]
 SETTINGS = Path("/boot/firmware/buzzword/settings.toml")
 JOURNAL = Path("/var/lib/buzzword/journal.sqlite3")
-PATIENCE_SECONDS = 600  # the guest is emulated, and draws in software
+PATIENCE_SECONDS = 1200  # the guest is emulated, and draws in software
 POLL_SECONDS = 2
 LAST_BEAT = "WatchdogTimestampMonotonic"
 

@@ -85,6 +85,7 @@ def test_flags_wait_for_the_boot_and_no_longer(card):
         ("issue.txt", "Raspberry Pi reference\nGenerated using pi-gen, stage4", "has a desktop"),
         ("cmdline.txt", "\nroot=/dev/x", "first line"),
         ("cmdline.txt", "root=/dev/x systemd.run=/boot/firstrun.sh", "Imager 1"),
+        ("cmdline.txt", "root=/dev/x systemd.mask=buzzword.service", "switched off"),
         ("cmdline.txt", "overlayroot=tmpfs root=/dev/x", "overlay"),
         ("cmdline.txt", "root=/dev/x" + " quiet" * 100, "too long"),
         ("user-data", "#cloud-config\n#users:\n#- name: pi", "no user"),

@@ -51,9 +51,9 @@ class FakePi(real_pi.Pi):
         return self.has_run_before
 
     def reset_cloud_init(self):
-        self.is_reset = True
+        self.resets += 1
 
-    has_run_before = is_reset = False
+    has_run_before, resets = False, 0
     take_tv = finish_booting = sync = staticmethod(lambda: None)
 
     def has_shown(self, words):
@@ -97,12 +97,26 @@ def test_after_a_power_cut_the_card_is_still_prepared(boot, card):
     assert card.flags == ["--hotspot"]
 
 
-def test_a_cut_in_imagers_settings_has_them_applied_again_once(boot, card):
-    first, second = FakePi(), FakePi()
-    first.has_run_before = second.has_run_before = True
-    assert boot(first) == [] and first.is_reset and first.has_rebooted and card.is_prepared
-    SetUp(card, second).run()
-    assert not second.is_reset and not card.is_prepared
+@pytest.mark.parametrize(("cuts", "fresh_starts"), [(1, 1), (2, 2), (9, 3)])
+def test_imagers_settings_are_applied_again_after_a_cut(boot, card, cuts, fresh_starts):
+    (pi := FakePi()).has_run_before = True
+    assert boot(pi) == [] and pi.has_rebooted
+    while card.is_prepared:
+        pi.has_run_before = pi.resets < cuts
+        SetUp(card, pi).run()
+    assert pi.resets == fresh_starts
+
+
+def test_speech_that_never_installs_does_not_keep_a_new_box_from_its_lobby(boot):
+    runs = boot(pi := FakePi(), f"[[ $1 ]] || exit 0; {STOPS}", ["--speech"])
+    assert runs[-3:] == ["--speech", "--speech", ""] and "Speech would not" in pi.screens[-1]
+
+
+def test_a_fault_of_its_own_is_shown(boot, card, monkeypatch):
+    monkeypatch.setattr(card, "finish", lambda: (card.drive / "gone").unlink())
+    with pytest.raises(OSError):
+        boot(pi := FakePi())
+    assert "This has stopped" in pi.screens[-1] and not pi.has_rebooted
 
 
 def test_an_update_that_keeps_failing_gives_way_to_the_old_version(boot, card):
@@ -155,6 +169,7 @@ def test_a_log_that_cannot_be_written_stops_nothing_and_is_told(boot, card):
         ("ERROR: No matching distribution found for hatchling", "A download failed"),
         ("OSError: [Errno 28] No space left on device", "The card is full"),
         ("install: Checking failed. This needs systemd.", "Checking failed. This needs systemd."),
+        ("Error: invalid property connection.autoconnect-priority", "The log has the cause"),
         ("Killed", "The log has the cause"),
     ],
 )
@@ -167,7 +182,7 @@ def test_the_picture_fits_the_console(card, columns, rows):
     shown = progress.Progress("Setting up the box", card.drive / "log", lambda _: None)
     for number in range(14):
         shown.begin(f"Step {number} " + "long " * 30)
-    shown.say(trouble.NO_NETWORK)
+    shown.say(f"{trouble.NO_NETWORK} {trouble.what_next(trouble.NO_NETWORK, False)}")
     lines = plain(shown.picture(columns, rows)).splitlines()
     assert len(lines) <= rows and max(map(len, lines)) < columns
-    assert "Step 13" in "".join(lines) and "Imager." in "".join(lines)
+    assert "Step 13" in "".join(lines) and "again." in "".join(lines)
