@@ -14,10 +14,10 @@ _FULL = "The card is full. Buzzword needs about 1 GB of free space."
 _NO_DOWNLOAD = "A download failed. Check that your internet is working, and has no sign-in page."
 _SIGNS = {
     r"not valid yet|not yet valid|not live until|is expired|has expired": _WRONG_CLOCK,
-    r"no space left|enough free space": _FULL,
+    r"no space left|enough free space|free some space": _FULL,
     r"failure resolving|failure in name resolution|could not resolve": _NO_INTERNET,
-    r"failed to (fetch|download)|no matching distribution|do not match the hashes": _NO_DOWNLOAD,
-    r"connection ?(refused|reset|broken|error|failed)|timed out|cannot download": _NO_DOWNLOAD,
+    r"(failed to|cannot) fetch|no matching distribution|match the hashes|sum differs": _NO_DOWNLOAD,
+    r"connection ?(refused|reset|broken|error|failed)|timed out": _NO_DOWNLOAD,
 }
 _FAILED = re.compile(r"install: (.* failed\.) (.*)")
 

@@ -167,6 +167,7 @@ def test_a_log_that_cannot_be_written_stops_nothing_and_is_told(boot, card):
         (f"{APT}  Temporary failure resolving 'deb.example'", "cannot reach the internet"),
         (f"{APT}  404  Not Found", "A download failed"),
         ("ERROR: No matching distribution found for hatchling", "A download failed"),
+        ("Cannot fetch vocab.json from x: it was refused, with status 403.", "A download failed"),
         ("OSError: [Errno 28] No space left on device", "The card is full"),
         ("install: Checking failed. This needs systemd.", "Checking failed. This needs systemd."),
         ("Error: invalid property connection.autoconnect-priority", "The log has the cause"),
