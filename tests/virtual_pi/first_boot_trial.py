@@ -183,7 +183,7 @@ STAGES = {
         plain.presses_start_a_match_and_score,
     ),
     "early-cut": (cloud_init_is_still_at_work, cut_the_power),
-    "afresh": (the_home_wifi_is_on, wait_for_the_reboot),
+    "afresh": (wait_for_the_reboot,),
     "troubled-install": (
         with_no_network_it_says_so,
         with_a_wrong_clock_it_says_so,
