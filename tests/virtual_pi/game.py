@@ -15,13 +15,13 @@ FULL_HD = 1920, 1080
 
 @contextmanager
 def open_game(wake, **settings):
-    # The guest's KMS display is drawn in software, at a frame a second.
-    os.environ.update(SDL_VIDEODRIVER="dummy", SDL_AUDIODRIVER="dummy")
+    # The guest's KMS display is drawn in software, at a frame a second, so it has to be asked for.
+    is_kms = os.environ.get("SDL_VIDEODRIVER") == "kmsdrm"
+    os.environ.update(SDL_VIDEODRIVER="kmsdrm" if is_kms else "dummy", SDL_AUDIODRIVER="dummy")
+    size = None if is_kms else FULL_HD
     _cache_files()
     with TemporaryDirectory() as folder:
-        chosen = Settings(
-            screen_size=FULL_HD, fullscreen=False, data_folder=Path(folder), **settings
-        )
+        chosen = Settings(screen_size=size, fullscreen=is_kms, data_folder=Path(folder), **settings)
         with open_app(chosen, wake) as app:
             gc.freeze()
             yield app
