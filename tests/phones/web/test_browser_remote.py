@@ -69,7 +69,7 @@ def test_a_whole_quiz_from_an_uploaded_spreadsheet(live, open_phone, store):
 def test_add_letters(live, open_phone):
     party = live(2)
     host = open_phone(party).host()
-    host.use("options", "rounds", "value-1", "add-letters")
+    host.use("options", "rounds", "value-1", "rules")
     host.picture("remote-options")
     host.use("gamemaster", "value-host", "lobby")
     party.deck.deals = ["ATSRQ"]
