@@ -14,6 +14,7 @@ from tests.virtual_pi.game import open_game
 
 WARM_UP_SECONDS = 8
 SECONDS_TO_SERVE = 120
+REFRESH_SECONDS = 1 / 60
 SETTINGS = {
     "backend": "keys",
     "listen": ("127.0.0.1", 0),
@@ -66,7 +67,10 @@ class Party:
         return scores
 
     def _count_frame(self, view, now_ns):
-        self._frames += self._draw(view, now_ns)
+        if self._draw(view, now_ns):
+            self._frames += 1
+            # Neither the dummy driver nor the guest's display makes vsync wait, as a TV does.
+            time.sleep(-time.monotonic() % REFRESH_SECONDS)
 
 
 def party(measure):
