@@ -24,7 +24,7 @@ SETTINGS = {
 
 class Party:
     def __init__(self, app):
-        self._app, self._box = app, app.table.services
+        self._app, self._box = app, app.table.services.box
         self._bots = Bots(app.table, ADD_LETTERS.name, app.buzzers.seats, random.Random(1))
         self._has_phones = False
         self._frames, self._draw = 0, app.display.draw
@@ -63,7 +63,7 @@ class Party:
         print(
             f"Meanwhile: {self._frames} frames, {moves} moves, {share:.0%} of {seconds:.0f} s busy"
         )
-        assert self._frames and not self._box.devices.journal.notices()
+        assert self._frames and not self._app.table.services.devices.journal.notices()
         return scores
 
     def _count_frame(self, view, now_ns):
