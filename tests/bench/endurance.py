@@ -6,6 +6,7 @@ python -m tests.bench.endurance [--events N] [--seed N]
 import argparse
 import os
 import time
+from contextlib import closing
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
@@ -29,25 +30,32 @@ EVENTS_BETWEEN_AUDITS = 200
 EVENTS_BETWEEN_FINISHES = 2000
 
 
+class RealBox(LiveServices):
+    @property
+    def saved(self):
+        """The latest match's moves, from the disk."""
+        journal = self.devices.journal
+        journal.flush()
+        assert not journal.notices(), journal.notices()
+        with closing(Store(journal.path)) as store:
+            return store.latest().moves
+
+
 def real_party(folder, seed):
     def make_box(buzzers):
         settings = Settings(data_folder=folder)
         parts = Devices(settings, buzzers, DataFolder(folder), Journal(folder))
-        return LiveServices(open_words(settings, settings.preferences), settings.preferences, parts)
+        return RealBox(open_words(settings, settings.preferences), settings.preferences, parts)
 
     return Party(seed=seed, make_box=make_box)
 
 
 def audit(party):
     """Compare the match with what the disk holds. Returns whether there was one to compare."""
-    table, journal = party.table, party.box.devices.journal
+    table = party.table
     if table.flow is None or table.is_practice:
         return False
-    journal.flush()
-    assert not journal.notices(), journal.notices()
-    store = Store(journal.path)
-    replayed = replay(store.latest().moves)
-    store.close()
+    replayed = replay(party.box.saved)
     assert replayed.scores == table.match.scores
     assert replayed.moves == table.match.moves
     return True

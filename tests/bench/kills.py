@@ -25,7 +25,7 @@ from appliance.commands.play import open_app
 from appliance.games.registry import GAMES
 from appliance.match.match import Match
 from appliance.match.moves import Move
-from appliance.menus.autoplay import Bots
+from appliance.menus.autoplay import Bots, strike
 from appliance.menus.lobby import Lobby
 from appliance.settings import Settings
 from appliance.table.bot_input import Keystroke
@@ -97,7 +97,7 @@ class Party:
             self._bots.seat_and_start()
         for action in self._bots.due(table.real_now):
             if isinstance(action, Keystroke):
-                action.strike(table)
+                strike(action, table)
             elif self._header:
                 self._header.switch(action.seat, action.closed)
 
