@@ -53,7 +53,7 @@ def read_table(rows: Iterable[Row], columns: Columns, into: QuestionSet, sheet: 
         if is_short and (again := columns_of(cells)):  # as above each round of a long sheet
             columns = again
         elif not _is_only_numbered(cells, columns):
-            entries.append(_entry(number, cells, columns))
+            entries.append(_read_row(number, cells, columns))
     # Among the options 4, 3, 2 and 1, the answer "2" means whatever the other rows' answers do.
     uses_text = any(entry.as_text and not entry.as_labels for entry in entries)
     uses_labels = any(entry.as_labels and not entry.as_text for entry in entries)
@@ -74,7 +74,7 @@ def _is_only_numbered(cells: list[str], columns: Columns) -> bool:
     return is_unused and "".join(cells).isdigit()
 
 
-def _entry(number: int, cells: list[str], columns: Columns) -> _ReadRow:
+def _read_row(number: int, cells: list[str], columns: Columns) -> _ReadRow:
     if any(cells[columns.width :]):
         return _ReadRow(number, flaw="it has more cells than there are headings")
     points = _POINTS.fullmatch(_cell(cells, columns.points) or "1")

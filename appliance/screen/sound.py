@@ -48,7 +48,7 @@ class Speaker:
         self.close()
         _take_news_of_loss()  # it would be of the last card
         try:
-            with _default_card(card):
+            with _chosen_card(card):
                 pygame.mixer.init(RATE, -16, 1, _BUFFER, allowedchanges=0)
             self._is_open, self.problem, self.output = True, "", output
         except (pygame.error, NotImplementedError) as error:
@@ -125,7 +125,7 @@ def _take_news_of_loss() -> bool:
 
 
 @contextmanager
-def _default_card(card: str) -> Iterator[None]:
+def _chosen_card(card: str) -> Iterator[None]:
     """SDL reads the variable as it opens the sound. ALSA's own is ignored beside PipeWire."""
     if not card or _has_owner_named_a_device():
         yield

@@ -25,6 +25,7 @@ from appliance.table.lockout import TIME_TO_NOTICE
 from appliance.table.menu import Option
 from appliance.table.racing import RacingFlow
 from appliance.table.step import Working
+from appliance.table.still_looking import MOVE_ON
 from appliance.table.table import Table
 from appliance.table.word_games import dealer_at, note_deal, past_deals
 from appliance.units import SECOND
@@ -232,7 +233,7 @@ class AddLettersFlow(RacingFlow):
 
         is_in_play = self.takes_claims and not self.stage.waiting
         return (
-            Option("move-on", "Move on", move_on, "to the next card")
+            Option(MOVE_ON, "Move on", move_on, "to the next card")
             if is_in_play and not self.has_gamemaster
             else None
         )
