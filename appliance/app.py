@@ -24,7 +24,7 @@ IDLE_FRAME = 500 * MS  # with no match and no speech, once the picture has been 
 IDLE_AFTER = 3 * SECOND
 # pygame.event.wait would save nothing: on every video driver it polls each millisecond.
 RACE_POLL = 4 * MS  # a key that stands in for a buzzer is timestamped when it is read
-POLL = 12 * MS  # when no keys race, a click or a quick tap must still be seen
+POLL = 12 * MS  # when no keys race
 WORK_SLICE = 4 * MS
 
 
@@ -53,6 +53,7 @@ class App:
         self.tasks = list(tasks)
         self._clock = clock
         self._is_working = False
+        self._is_idle = False
         self._next_frame = 0
         self._changed_at = clock()  # when the picture last changed
         self._drawn_step = table.step_id  # a click is meant for what is on the screen
@@ -86,10 +87,16 @@ class App:
         due = min(self._next_frame, table.next_deadline() or self._next_frame)
         poll = RACE_POLL if table.is_playing and table.services.seating.keys else POLL
         while (left := due - self._clock()) > 0:
-            if wake.wait(min(left, poll) / SECOND) or self._read_window():
+            if self._is_woken(wake, min(left, poll) / SECOND) or self._read_window():
                 return
             if display and display.is_stale:
                 return
+
+    def _is_woken(self, wake: Event, seconds: float) -> bool:
+        if not self._is_idle:
+            return wake.wait(seconds)
+        time.sleep(seconds)  # it costs half as much, and a press that waits keeps its timestamp
+        return wake.is_set()
 
     def _read_window(self) -> bool:
         """Returns whether the table was told anything. Buzzer keys reach it through the buzzers."""
@@ -145,7 +152,8 @@ class App:
         if self.display and self.display.draw(view_of(self.table), now):
             self._changed_at = now
         self._drawn_step = self.table.step_id
-        self._next_frame = now + self._frame_length(now)
+        length = self._frame_length(now)
+        self._next_frame, self._is_idle = now + length, length == IDLE_FRAME
 
     def _frame_length(self, now: int) -> int:
         table = self.table

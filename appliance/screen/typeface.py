@@ -4,7 +4,8 @@ from __future__ import annotations
 
 import re
 import unicodedata
-from functools import lru_cache
+from functools import cache, lru_cache
+from io import BytesIO
 from itertools import groupby
 from pathlib import Path
 from typing import TYPE_CHECKING
@@ -39,7 +40,13 @@ _BEYOND_ASCII = re.compile(
 @lru_cache(maxsize=48)
 def font(weight: str, pixels: int) -> pygame.font.Font:
     pygame.font.init()
-    return pygame.font.Font(str(_FONTS / weight), max(pixels, _MIN_PIXELS))
+    return pygame.font.Font(BytesIO(_font_file(weight)), max(pixels, _MIN_PIXELS))
+
+
+@cache
+def _font_file(weight: str) -> bytes:
+    """Given a path, SDL would go back to the file several times for each new glyph."""
+    return (_FONTS / weight).read_bytes()
 
 
 def why_not_drawable(text: str) -> str:

@@ -1,5 +1,8 @@
 """What the main loop does between turns."""
 
+import math
+from unittest.mock import patch
+
 import pytest
 
 from appliance.app import IDLE_AFTER, IDLE_FRAME, POLL, STILL_FRAME
@@ -11,11 +14,12 @@ from tests.flows.party import Party
 class Loop:
     """Runs the app on the simulated clock, as its wake-up event and one of its tasks."""
 
-    def __init__(self, party, length, meanwhile=lambda: None):
+    def __init__(self, party, length, meanwhile=lambda: None, woken_at=math.inf):
         self.party, self.turns, self._meanwhile = party, [], meanwhile
-        self._end = party.clock() + length
+        self._end, self._woken_at = party.clock() + length, woken_at
         party.app.tasks.append(self)
-        party.app.run(self)
+        with patch("time.sleep", self.wait):
+            party.app.run(self)
 
     def turn(self, table):
         self.turns.append(self.party.clock())
@@ -24,9 +28,14 @@ class Loop:
     def wait(self, seconds):
         self.party.clock.advance_to(self.party.clock() + round(seconds * SECOND))
         self._meanwhile()
+        return self.is_set()
+
+    def is_set(self):
+        return self._woken_at <= self.party.clock()
 
     def clear(self):
-        pass
+        if self.is_set():
+            self._woken_at = math.inf
 
 
 @pytest.mark.parametrize(("voice", "frame"), [("off", IDLE_FRAME), ("calls", STILL_FRAME)])
@@ -55,4 +64,11 @@ def test_an_idle_box_with_no_keys_answers_its_window_at_the_next_poll(news):
 
     turns = Loop(party, IDLE_AFTER + SECOND, happen).turns
     assert not party.box.seating.keys
+    assert min(turn for turn in turns if turn >= at) <= at + POLL
+
+
+def test_an_idle_box_answers_another_thread_at_the_next_poll():
+    party = Party()
+    at = party.clock() + IDLE_AFTER + IDLE_FRAME + 100 * MS
+    turns = Loop(party, IDLE_AFTER + SECOND, woken_at=at).turns
     assert min(turn for turn in turns if turn >= at) <= at + POLL
