@@ -144,7 +144,7 @@ class Preferences(NamedTuple):
         Choice(
             RULES,
             "Gamemaster",
-            "The host needs no buzzer, and uses a keyboard, the screen or a phone. "
+            "Add Letters: the host needs no buzzer, and uses a keyboard, the screen or a phone. "
             "With nobody, you rule on each other's words.",
             GAMEMASTERS,
         ),
@@ -157,7 +157,7 @@ class Preferences(NamedTuple):
         Choice(
             RULES,
             "Three-letter words",
-            "Whether a three-letter word must use the fourth card.",
+            "Add Letters: whether a three-letter word must use the fourth card.",
             {"fourth": "Need card 4", "any": "Any three"},
             is_fixed_in_play=True,
         ),
@@ -167,7 +167,7 @@ class Preferences(NamedTuple):
         Choice(
             RULES,
             "Pay the gamemaster",
-            "The gamemaster gets the racers' average for the round.",
+            "Add Letters: the gamemaster gets the racers' average for the round.",
             is_fixed_in_play=True,
         ),
     ] = False
