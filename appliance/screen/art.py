@@ -113,7 +113,8 @@ def backdrop(screen: Surface) -> Surface:
             distance = min(1, hypot((x - 15) / 21, (y - 4) / 17))
             glow.set_at((x, y), theme.mix(theme.GLOW, theme.NIGHT, distance**1.2))
     image = plain(screen.get_size(), theme.NIGHT)
-    pygame.transform.smoothscale(glow, screen.get_size(), image)
+    whole = image.get_abs_parent()  # on ARM, scaling into a subsurface shears the picture
+    pygame.transform.smoothscale(glow, whole.get_size(), whole)
     _add_honeycomb(image)
     return image if image.get_masks() == screen.get_masks() else image.convert(screen)
 
