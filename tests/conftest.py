@@ -1,3 +1,4 @@
+import gc
 import os
 
 import pytest
@@ -24,6 +25,12 @@ def _own_folders(tmp_path, monkeypatch):
     monkeypatch.setattr("appliance.system.sound_cards.SOUND_CLASS", tmp_path / "sound")
     monkeypatch.setattr("appliance.system.sound_cards.SOUND_DEVICES", tmp_path / "snd")
     monkeypatch.delenv("BUZZWORD_CONFIG", raising=False)
+
+
+@pytest.fixture
+def no_garbage():
+    """For input that fills the stack, where finalising earlier tests' objects would fail."""
+    gc.collect()
 
 
 @pytest.fixture(scope="session")

@@ -139,6 +139,7 @@ def test_the_file_keeps_places_but_no_token(party, tmp_path):
     ],
     ids=range(8),
 )
+@pytest.mark.usefixtures("no_garbage")
 def test_a_damaged_file_is_set_aside_and_begun_again(tmp_path, damage):
     (tmp_path / FILE_NAME).write_bytes(damage)
     notice = "Phones' seats were damaged, and are set aside as phones.json.damaged-1"

@@ -170,6 +170,7 @@ def packed_tightly():
     ],
     ids=lambda value: value[:24] if isinstance(value, str) else "bytes",
 )
+@pytest.mark.usefixtures("no_garbage")
 def test_a_file_that_gives_nothing_is_refused_with_the_cause(content, cause):
     with pytest.raises(BuzzwordError, match=cause):
         read(content)

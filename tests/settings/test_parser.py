@@ -92,6 +92,7 @@ def test_loose_spelling(load, typed, clean):
     ],
     ids=lambda text: text[:30],
 )
+@pytest.mark.usefixtures("no_garbage")
 def test_a_mistake_is_named_with_its_line(load, text, cause):
     with pytest.raises(BuzzwordError) as refusal:
         load(f"# Ours\nvolume = 3\n{text}\n")

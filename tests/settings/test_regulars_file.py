@@ -48,6 +48,7 @@ def test_it_is_read_as_an_editor_may_save_it(path, encoding):
     ],
     ids=["empty", "a list", "deep", "huge", "no entries"],
 )
+@pytest.mark.usefixtures("no_garbage")
 def test_a_damaged_file_is_set_aside(path, text):
     path.write_text(text, encoding="utf-8")
     notice = "Names were damaged, and are set aside as regulars.json.damaged-1"

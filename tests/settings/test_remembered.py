@@ -60,6 +60,7 @@ def test_a_choice_that_is_no_longer_on_offer_is_dropped_alone(settings):
 @pytest.mark.parametrize(
     "damage", [b"", b'{"format": 1, "cho', b"\xff\0", b"[]", b'{"format": 1}', b"[" * 9999], ids=len
 )
+@pytest.mark.usefixtures("no_garbage")
 def test_damaged_choices_are_set_aside_and_never_deleted(settings, choices, damage):
     for number in (1, 2):
         choices.write_bytes(damage)

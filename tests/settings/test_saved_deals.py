@@ -85,6 +85,7 @@ def test_only_the_latest_deals_are_kept(plug_in):
 @pytest.mark.parametrize(
     "damage", ["", "[]", "[" * 5000, '{"format": 1, "deals": {"wrd-gem": [1]}}', "\0" * 99]
 )
+@pytest.mark.usefixtures("no_garbage")
 def test_a_damaged_file_is_set_aside_and_mentioned(plug_in, file, damage):
     file.write_text(damage)
     party = plug_in(3)

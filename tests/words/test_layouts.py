@@ -171,6 +171,7 @@ def test_an_old_encoding_is_named(read):
     ],
     ids=["cut short", "deep", "empty"],
 )
+@pytest.mark.usefixtures("no_garbage")
 def test_unusable_json_is_refused(read, text, cause):
     with pytest.raises(BuzzwordError, match=cause):
         read(text)
